@@ -1,5 +1,6 @@
 """Features, and the two ways of running a network."""
 
+import numba
 import numpy as np
 import pytest
 
@@ -9,8 +10,9 @@ from bafuda.bots.bitboard.bridge import moves_of, state_of
 from bafuda.bots.bitboard.features import OBSERVED, RECALLED, REVEALED, WORDS
 from bafuda.bots.bitboard.rules import apply
 from bafuda.bots.network import Network
-from bafuda.search import network, position
+from bafuda.search import network, position, vectors
 from bafuda.search.compiling import kernel
+from bafuda.search.vectors import weighted_rows
 from tests.search.deals import open_state, positions, random_deal
 
 
@@ -81,7 +83,26 @@ def test_plain_and_compiled_networks_match_floating_point(path, start, end):
         expected = in_floats(layers, words[start:end])
         kernel(network.forward)(network.load(path), np.array(words), start, len(expected), bench)
         assert plain(words[start:end]) == pytest.approx(expected, abs=0.02)
-        assert bench.out[: len(expected)] == pytest.approx(expected, abs=0.02)
+        # The compiled sums have 16 bits. Their errors must be small, and lean neither way.
+        errors = bench.out[: len(expected)] - expected
+        assert errors.std() < 0.05 * max(1, expected.std())
+        assert abs(errors.mean()) < 0.03
+
+
+def sum_rows(strip, rows, levels, sums):
+    weighted_rows(strip, rows, levels, len(rows), sums)
+
+
+@pytest.mark.parametrize("without", ["nothing", "+avx512bw", "+avx"])
+def test_every_processor_rounds_the_products_alike(monkeypatch, without):
+    monkeypatch.setattr(vectors, "FEATURES", vectors.FEATURES.replace(without, ""))
+    random = np.random.default_rng(0)
+    strip = random.integers(-127, 128, (50, vectors.LANES), np.int8)
+    rows, levels = np.arange(0, 50, 3), random.integers(0, 2000, 50, np.int16)
+    sums = np.zeros(vectors.LANES, np.int16)
+    numba.njit(sum_rows)(strip, rows, levels, sums)
+    products = levels[rows, None].astype(int) * strip[rows] / vectors.ONE
+    assert (sums == np.floor(products + 0.5).sum(0)).all()
 
 
 def test_hards_weights_fit_the_single_file():

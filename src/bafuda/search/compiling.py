@@ -14,7 +14,6 @@ from typing import Any
 import numba
 from llvmlite import ir  # type: ignore[import-untyped]
 from numba.core import cgutils
-from numba.core.registry import cpu_target
 from numba.extending import intrinsic, overload, register_jitable
 
 from bafuda.bots import weights
@@ -91,7 +90,7 @@ def _deposit(context: Any, value: Any, mask: Any) -> Any:
 
 
 # The loop in `nth` ends at random, which the processor cannot predict. x86 can do without it.
-if "+bmi2" in cpu_target.target_context.codegen().magic_tuple()[2]:
+if "+bmi2" in vectors.FEATURES:
     overload(bits.nth, strict=False)(
         lambda mask, n: lambda mask, n: bits.top(_deposit(1 << n, mask))
     )

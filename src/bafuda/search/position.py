@@ -21,7 +21,7 @@ from bafuda.errors import Malformed
 from bafuda.napoleon import Action, View
 from bafuda.search.compiling import kernel
 from bafuda.search.network import Array, Network, forward, load, new_bench
-from bafuda.search.playouts import NO_MOVE, Desk, Task, play_out
+from bafuda.search.playouts import NO_MOVE, Task, new_desk, play_out
 from bafuda.search.vectors import LANES
 
 MASTER = Path(__file__).with_name("master.weights")
@@ -67,7 +67,7 @@ class Position:
         seeds = self._seeds.random_raw(worlds).view(np.int64) & (1 << 48) - 1
         results = np.empty((worlds, len(actions), 2))
         shares = zip(np.array_split(seeds, threads), np.array_split(results, threads), strict=True)
-        own, *others = [(self._task, moves, *share, _new_desk()) for share in shares]
+        own, *others = [(self._task, moves, *share, new_desk()) for share in shares]
         running = [_pool().submit(kernel(play_out), *job) for job in others]
         kernel(play_out)(*own)
         for job in running:
@@ -84,8 +84,3 @@ def cores() -> int:
 @cache
 def _pool() -> ThreadPoolExecutor:
     return ThreadPoolExecutor(cores(), "search")
-
-
-def _new_desk() -> Desk:
-    states: Any = np.zeros((2, at.SIZE), np.int64)
-    return Desk(states[0], states[1], np.zeros(features.WORDS, np.int64), new_bench())
