@@ -17,12 +17,13 @@ from bafuda.errors import Refusal
 from bafuda.lab.training import tables
 from bafuda.lab.training.networks import Networks, bits_of
 from bafuda.lab.training.selfplay import new_tables
-from bafuda.lab.training.trainer import CHECKPOINT, Plan, Trainer
+from bafuda.lab.training.stage import CHECKPOINT, Plan
+from bafuda.lab.training.trainer import Trainer
 from bafuda.napoleon import CLASSIC, COMMON
 from bafuda.search.compiling import kernel
 from tests.processes import environment
 
-SMALL = Plan(rounds=4, tables=32, width=128, seed=0)
+SMALL = Plan(rounds=4, size=32, width=128, seed=0)
 
 
 def test_the_written_weights_compute_what_pytorch_does():
@@ -62,7 +63,7 @@ def test_a_damaged_checkpoint_is_refused_and_kept(tmp_path):
 
 def test_ctrl_c_saves_the_run_and_the_same_command_resumes_it(tmp_path):
     command = [sys.executable, "-u", "-m", "bafuda", "napoleon", "train", str(tmp_path)]
-    command += ["--tables", "16", "--width", "128", "--rounds"]
+    command += ["--tables", "16", "--width", "128", "--refine", "0", "--rounds"]
     with subprocess.Popen(
         [*command, "1000"], stdout=subprocess.PIPE, text=True, env=environment()
     ) as process:
@@ -90,13 +91,14 @@ def test_compiled_tables_play_as_plain_ones_and_never_repeat_each_other():
     assert len(set(states[:, at.LUCK])) == 20
 
 
-def test_self_play_on_ray_trains_the_same_networks(bafuda, ray_cluster, tmp_path):
+def test_both_stages_on_ray_train_the_same_networks(bafuda, ray_cluster, tmp_path):
     address, local = ray_cluster
 
     def weights(folder, *where):
         options = "--rounds", 1, "--tables", 16, "--width", 128, *where
+        options += "--refine", 1, "--lessons", 32
         done = bafuda("napoleon", "train", folder, *options, env=local | {"OMP_NUM_THREADS": "1"})
         assert done.returncode == 0, done.stderr
-        return (folder / "master.weights").read_bytes()
+        return [(each / "master.weights").read_bytes() for each in (folder, folder / "refined")]
 
     assert weights(tmp_path / "ray", "--ray", address) == weights(tmp_path / "here")

@@ -21,6 +21,7 @@ from bafuda.bots.bitboard.bits import (
     suit_cards,
     top,
 )
+from bafuda.bots.bitboard.habits import STYLE_BITS
 from bafuda.bots.bitboard.outcome import (
     buried,
     credit,
@@ -31,9 +32,8 @@ from bafuda.bots.bitboard.outcome import (
     lost,
     unseen,
 )
-from bafuda.bots.bitboard.rules import head, plays, reverse_jack, trump_jack, two_can_win
+from bafuda.bots.bitboard.rules import head, plays, reverse_jack, taking, trump_jack, two_can_win
 from bafuda.bots.bitboard.state import SEATS, Ints, State, seat_after
-from bafuda.bots.bitboard.thumb import STYLE_BITS, taking
 
 # Where each run of words starts. A word is 64 inputs, of which the sign bit stays clear.
 RECALLED, OBSERVED, REVEALED, WORDS = 0, 9, 20, 28

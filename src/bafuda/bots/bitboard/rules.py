@@ -82,6 +82,16 @@ def head(s: State, trick: int) -> int:
     return 1 << top(contenders or trick)
 
 
+def taking(s: State, cards: int) -> int:
+    """Those of `cards` that would head the trick, which has been led."""
+    winners = 0
+    while cards:
+        card = cards & -cards
+        cards ^= card
+        winners |= head(s, s[at.TRICK] | card) & card
+    return winners
+
+
 def two_can_win(s: State) -> bool:
     return s[at.TRICKS] > 0 or s[at.OPTIONS] & at.TWO_FIRST_TRICK != 0
 

@@ -45,8 +45,9 @@ PLAYED = DRAWS + 4
 LACKS = PLAYED + SEATS  # the cards that the table knows the seat not to hold
 TAKEN = LACKS + SEATS  # how many point cards
 BIDS = TAKEN + SEATS  # its moves in the auction, with PASS only if that was its first
-STYLE = BIDS + SEATS  # who plays it: see `thumb`
-SIZE = STYLE + SEATS
+STYLE = BIDS + SEATS  # who plays it: see `habits`
+HABITS = STYLE + SEATS
+SIZE = HABITS + SEATS
 
 AUCTION, CALL, EXCHANGE, PLAY, FINISHED, VOID = range(6)
 PLAIN, DEMANDED, HUNTED = range(3)

@@ -10,6 +10,7 @@ from math import exp
 from bafuda.bots.bitboard import state as at
 from bafuda.bots.bitboard.bits import CARDS, DECK, count, nth, top
 from bafuda.bots.bitboard.features import slot
+from bafuda.bots.bitboard.habits import THUMB_BIDS, THUMB_PLAYS, any_habits, temperament
 from bafuda.bots.bitboard.outcome import unseen
 from bafuda.bots.bitboard.rules import shown_cards
 from bafuda.bots.bitboard.state import (
@@ -22,7 +23,6 @@ from bafuda.bots.bitboard.state import (
     seat_after,
     shuffle_widow,
 )
-from bafuda.bots.bitboard.thumb import THUMB_BIDS, THUMB_PLAYS, temperament
 
 # A guess holds each card's weights, each seat's chance of each habit, and then the ways.
 _HABITS = CARDS * PLACES
@@ -81,6 +81,7 @@ def draw_styles(s: State, guess: Floats) -> None:
         if mark < guess[_HABITS + 2 * seat]:
             plays = THUMB_PLAYS if mark < guess[_HABITS + 2 * seat + 1] else 0
             s[at.STYLE + seat] = THUMB_BIDS | plays | temperament(s)
+            s[at.HABITS + seat] = any_habits(s)
 
 
 def is_possible(guess: Floats) -> bool:

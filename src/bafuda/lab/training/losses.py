@@ -33,13 +33,11 @@ def losses(networks: Networks, batch: Decisions, mix: Tensor) -> tuple[Tensor, T
 
     `mix` weighs entropy, and imitation of the rules of thumb in the play and before it.
     """
-    flags = bits_of(batch.words)
-    bits, legal, counted = flags.float(), legal_moves(batch.facts), ~batch.is_trial
-    places = flags[:, 64 * REVEALED : 64 * REVEALED + BELIEFS].unflatten(1, (SEATS, MOVES))
+    bits, legal, counted = bits_of(batch.words).float(), legal_moves(batch.facts), ~batch.is_trial
 
     # master: PPO against the critic, starting from the rules of thumb.
     outputs = networks.master(bits)
-    policy = _log_policy(outputs, legal)
+    policy = log_policy(outputs, legal)
     moved = _at(policy, batch.choice) - batch.log_chance
     ratio = (moved * counted).exp()
     gain = torch.min(ratio * batch.advantage, ratio.clamp(1 - _CLIP, 1 + _CLIP) * batch.advantage)
@@ -49,7 +47,7 @@ def losses(networks: Networks, batch: Decisions, mix: Tensor) -> tuple[Tensor, T
         is_play, mix[1], mix[2]
     )
     floor = ((policy * legal).sum(1) / legal.sum(1)).mean()
-    belief = _belief_error(outputs, places)
+    belief = belief_errors(outputs, bits).mean()
     master = 0.3 * belief - gain.mean() - mix[0] * entropy - imitation.mean() - _FLOOR * floor
 
     outputs = networks.critic(bits)
@@ -59,17 +57,17 @@ def losses(networks: Networks, batch: Decisions, mix: Tensor) -> tuple[Tensor, T
 
     # hard: master's policy, and each move's worth among players as strong as itself.
     outputs, taught = networks.hard(bits), policy.detach()
-    copy = (taught.exp() * (taught - _log_policy(outputs, legal))).sum(1).mean()
+    copy = (taught.exp() * (taught - log_policy(outputs, legal))).sum(1).mean()
     won = surprise(_at(outputs, CHANCE + batch.choice), batch.wins[:, 0], reduction="none")
     score = (_at(outputs, SCORE + batch.choice) - batch.scores[:, 0]).square()
     worth = ((won + 0.1 * score) * batch.facts[:, tables.IS_SELF_PLAY]).mean()
-    hard = copy + worth + 0.5 * _belief_error(outputs, places)
+    hard = copy + worth + 0.5 * belief_errors(outputs, bits).mean()
 
     drift = (ratio - 1 - ratio.log()).mean()
     return master + critic + hard, torch.stack((entropy, drift, value, belief, copy)).detach()
 
 
-def _log_policy(outputs: Tensor, legal: Tensor) -> Tensor:
+def log_policy(outputs: Tensor, legal: Tensor) -> Tensor:
     return outputs[:, :MOVES].masked_fill(~legal, ILLEGAL).log_softmax(1)
 
 
@@ -77,10 +75,11 @@ def _at(rows: Tensor, columns: Tensor) -> Tensor:
     return (rows * (torch.arange(rows.shape[1], device=rows.device) == columns[:, None])).sum(1)
 
 
-def _belief_error(outputs: Tensor, places: Tensor) -> Tensor:
+def belief_errors(outputs: Tensor, bits: Tensor) -> Tensor:
     """The cross-entropy of each hidden card's place, and of each other seat's two habits."""
+    places = bits[:, 64 * REVEALED : 64 * REVEALED + BELIEFS].unflatten(1, (SEATS, MOVES))
     logits = outputs[:, -BELIEFS:].unflatten(1, (SEATS, MOVES))
     cards = -(logits.log_softmax(1) * places)[:, :, :CARDS].sum((1, 2))
     habits = (slice(None), slice(SEATS - 1), slice(CARDS, CARDS + 2))
-    styles = surprise(logits[habits], places[habits].float(), reduction="none").sum((1, 2))
-    return (cards + 0.3 * styles).mean() / 25
+    styles = surprise(logits[habits], places[habits], reduction="none").sum((1, 2))
+    return (cards + 0.3 * styles) / 25

@@ -8,14 +8,13 @@ import torch
 from torch import Tensor
 
 _MOMENTUM = 0.95
-_DECAY = 0.1
 
 
 class Muon(torch.optim.Optimizer):
     """Steps along the momentum with its singular values evened out, about as far as Adam would."""
 
-    def __init__(self, groups: Iterable[dict[str, Any]]) -> None:
-        super().__init__(groups, {})
+    def __init__(self, groups: Iterable[dict[str, Any]], decay: float) -> None:
+        super().__init__(groups, {"decay": decay})
 
     @torch.no_grad()
     def step(self) -> None:
@@ -28,7 +27,7 @@ class Muon(torch.optim.Optimizer):
                 even = _recorded(weights.shape) if weights.is_cuda else _evened
                 direction = even(weights.grad.lerp(state["momentum"], _MOMENTUM))
                 size = 0.2 * max(weights.shape[-2:]) ** 0.5
-                weights.mul_(1 - group["lr"] * _DECAY)
+                weights.mul_(1 - group["lr"] * group["decay"])
                 weights.add_(direction.view_as(weights), alpha=-group["lr"] * size)
 
 

@@ -1,6 +1,9 @@
 """The three networks, in PyTorch."""
 
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Self
 
 import torch
 from torch import Tensor, nn
@@ -8,7 +11,11 @@ from torch.nn.functional import linear, rms_norm
 
 from bafuda.bots.bitboard.features import OBSERVED, RECALLED, REVEALED, WORDS
 from bafuda.bots.bitboard.state import MOVES
-from bafuda.bots.weights import BELIEFS, EPSILON, Layer, pack
+from bafuda.bots.weights import BELIEFS, EPSILON, Layer, pack, unpack
+from bafuda.errors import Refusal
+
+# How finely each network's weights are kept. hard's must be small enough for the single HTML file.
+LEVELS = {"master": 127, "critic": 127, "hard": 63}
 
 
 class Network(nn.Module):
@@ -31,9 +38,20 @@ class Network(nn.Module):
             x = x + linear(inner, hidden[n + 1], biases[n + 1])
         return self.head(_activate(x)).float()
 
+    def rounded(self, levels: int) -> list[Layer]:
+        """The weights as whole numbers from `-levels` to `levels`."""
+        return [_rounded(weights, biases, levels) for weights, biases in self._layers()]
+
     def file(self, levels: int) -> bytes:
-        """The weights rounded to whole numbers from `-levels` to `levels`."""
-        return pack([_rounded(weights, biases, levels) for weights, biases in self._layers()])
+        return pack(self.rounded(levels))
+
+    @torch.no_grad()
+    def take(self, layers: Sequence[Layer]) -> None:
+        """The reverse of `rounded`."""
+        for (weights, biases), layer in zip(self._layers(), layers, strict=True):
+            whole = torch.frombuffer(bytearray(layer.weights), dtype=torch.int8)
+            weights.copy_((whole.view(weights.T.shape) * torch.tensor(layer.scales)).T)
+            biases.copy_(torch.tensor(layer.biases))
 
     def _layers(self) -> Iterator[tuple[Tensor, Tensor]]:
         yield from zip((self.stem, *self.hidden), self.biases, strict=True)
@@ -48,6 +66,18 @@ class Networks(nn.Module):
         self.master = Network(RECALLED, REVEALED, width, 3, MOVES + BELIEFS)
         self.critic = Network(OBSERVED, WORDS, width, 3, MOVES)
         self.hard = Network(OBSERVED, REVEALED, width // 2, 2, 3 * MOVES + BELIEFS)
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        """The networks whose three `.weights` files are in `folder`."""
+        try:
+            files = {name: unpack((folder / f"{name}.weights").read_bytes()) for name in LEVELS}
+            networks = cls(len(files["master"][0].biases))
+            for name, layers in files.items():
+                getattr(networks, name).take(layers)
+        except (ValueError, RuntimeError, zlib.error) as error:
+            raise Refusal("weights", f"{folder} does not hold one run's weights: {error}") from None
+        return networks
 
 
 def bits_of(words: Tensor) -> Tensor:

@@ -65,7 +65,7 @@ def play(networks: Networks, job: tuple[Tensor, int]) -> Played:
     choices = torch.full((count,), tables.NO_MOVE, device=device)
     words, facts = states.new_zeros(count, WORDS), states.new_zeros(count, tables.FACTS)
     results = torch.zeros(count, tables.RESULTS, device=device)
-    step = _stepper(states, choices, _rule_pool().to(device), words, facts, results)
+    step = _stepper(states, choices, rule_pool().to(device), words, facts, results)
     decide = fused(_decide, device)
     seen = []
     for _ in range(STEPS + 1):
@@ -145,7 +145,7 @@ def _stepper(*tensors: Tensor) -> Callable[[], None]:
 
 
 @cache
-def _rule_pool() -> Tensor:
+def rule_pool() -> Tensor:
     """The rules that deals are played under: half presets, and seldom a high lowest bid."""
     chance, pool = Chance("rules"), [CLASSIC] * 5000 + [COMMON] * 4000
     for _ in range(6000):

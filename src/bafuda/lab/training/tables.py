@@ -4,10 +4,11 @@ from typing import Any
 
 from bafuda.bots.bitboard import state as at
 from bafuda.bots.bitboard.features import observe, recall, reveal, slot, turned
+from bafuda.bots.bitboard.habits import THUMB_BIDS, THUMB_PLAYS, any_habits, temperament
 from bafuda.bots.bitboard.outcome import buried, gained, holder, stake, verdict
 from bafuda.bots.bitboard.rules import apply
 from bafuda.bots.bitboard.state import SEATS, Floats, Ints, State, begin, below, deal, seat_after
-from bafuda.bots.bitboard.thumb import THUMB_BIDS, THUMB_PLAYS, advance, by_thumb, temperament
+from bafuda.bots.bitboard.thumb import advance, by_thumb
 
 # What a table tells of the decision that it waits for.
 LEGAL, SEAT, THUMB_MOVE, IS_SELF_PLAY, STAKES = range(5)
@@ -33,9 +34,9 @@ def step(s: State, choice: int, rules: Any, words: Ints, facts: Ints, result: Fl
         apply(s, slot(s, choice))
     moves = advance(s)
     if choice != NO_MOVE and not moves:
-        _score(s, result)
+        score(s, result)
     while not moves:
-        _start(s, rules[below(s, len(rules))])
+        start(s, rules[below(s, len(rules))])
         moves = advance(s)
     recall(s, words)
     observe(s, words)
@@ -47,25 +48,27 @@ def step(s: State, choice: int, rules: Any, words: Ints, facts: Ints, result: Fl
         facts[STAKES + n] = stake(s, seat_after(s[at.TURN], n)) if s[at.PHASE] == at.PLAY else 0
 
 
-def _start(s: State, rules: Ints) -> None:
+def start(s: State, rules: Ints) -> None:
     """Deal, and seat the company: all networks, a mixture, or one network among club players."""
     for field in range(at.LUCK):
         s[field] = rules[field]
     begin(s, below(s, SEATS))
     deal(s)
     company = below(s, 100)
-    if company < 27:
+    if company < 20:
         return
-    shared = temperament(s) if below(s, 2) else -1
+    are_alike, temper, habits = below(s, 3) > 0, temperament(s), any_habits(s)
     for seat in range(1, SEATS):
-        habits = _THUMB if company < 80 else THUMB_BIDS
-        if company < 42:
-            habits = (0, THUMB_BIDS, _THUMB)[below(s, 3)]
-        if habits:
-            s[at.STYLE + seat] = habits | (temperament(s) if shared < 0 else shared)
+        style = _THUMB if company < 84 else THUMB_BIDS
+        if company < 32:
+            style = (0, THUMB_BIDS, _THUMB)[below(s, 3)]
+        if not are_alike:
+            temper, habits = temperament(s), any_habits(s)
+        if style:
+            s[at.STYLE + seat], s[at.HABITS + seat] = style | temper, habits
 
 
-def _score(s: State, result: Floats) -> None:
+def score(s: State, result: Floats) -> None:
     result[ENDED] = 1
     result[WAS_LONE] = _seats_with(s, THUMB_PLAYS) == SEATS - 1
     if s[at.PHASE] == at.VOID:

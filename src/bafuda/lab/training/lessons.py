@@ -1,0 +1,147 @@
+"""Lessons from the search: a pupil's decisions, each with what its likelier moves came to.
+
+The moves are played out as `master` would play them out, but with the cards and the company as
+they really are. One such world says little, but it costs little and it is never misjudged.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from bafuda.bots.bitboard import state as at
+from bafuda.bots.bitboard.features import (
+    OBSERVED,
+    RECALLED,
+    WORDS,
+    best_move,
+    observe,
+    recall,
+    reveal,
+    slot,
+    turned,
+)
+from bafuda.bots.bitboard.outcome import stake
+from bafuda.bots.bitboard.rules import apply
+from bafuda.bots.bitboard.state import MOVES, below
+from bafuda.bots.bitboard.thumb import advance
+from bafuda.lab.training.tables import RESULTS, score, start
+from bafuda.search.compiling import kernel
+from bafuda.search.network import Array, Network, forward
+from bafuda.search.playouts import NO_MOVE, Desk, copy, new_desk, play_on
+
+CANDIDATES = 4
+_PUPIL = 0  # a seat
+_LEAST_LIKING = -7.0
+_TRICKS = 3
+_VOID_COST = 0.05
+_TRIALS_PER_HUNDRED = 3
+# Learning costs more than play, so a lesson is kept by chance: surely if its moves are this far
+# apart in score, and seldom if they are equal. Its weight makes up for those that are not.
+_TELLING, _LEAST_KEPT = 0.4, 0.15
+
+
+class School(NamedTuple):
+    master: Network
+    hard: Network
+    critic: Network
+    rules: Array
+
+
+class Lessons(NamedTuple):
+    """A row for each decision. Moves are numbered as the networks' outputs are."""
+
+    words: Any
+    legal: Any
+    moves: Any
+    scores: Any
+    weight: Any
+
+
+def gather(school: School, job: tuple[int, int]) -> tuple[Lessons, Array]:
+    """So many lessons from a seed, and the sum of the deals' results as `tables` gives them."""
+    count, seed = job
+    lessons = Lessons(
+        np.zeros((count, WORDS), np.int64),
+        np.zeros(count, np.int64),
+        np.zeros((count, CANDIDATES), np.int64),
+        np.zeros((count, CANDIDATES), np.float32),
+        np.zeros(count, np.float32),
+    )
+    desk, totals = new_desk(), np.zeros((2, RESULTS), np.float32)
+    desk.world[at.LUCK], desk.world[at.PHASE] = seed, at.VOID
+    _compiled(school, lessons, desk, np.zeros(MOVES, np.float32), totals[0], totals[1])
+    return lessons, totals[0]
+
+
+def _fill(
+    school: School, lessons: Lessons, desk: Desk, liking: Any, totals: Any, result: Any
+) -> None:
+    s, row = desk.world, 0
+    out: Any = desk.bench.out
+    start(s, school.rules[below(s, len(school.rules))])
+    while row < len(lessons.weight):
+        moves = advance(s)
+        if not moves:
+            score(s, result)
+            for field in range(RESULTS):
+                totals[field] += result[field]
+                result[field] = 0
+            start(s, school.rules[below(s, len(school.rules))])
+        elif s[at.TURN] == _PUPIL:
+            tried = _propose(school, moves, lessons, row, desk, liking)
+            kept = _try_out(school, tried, lessons, row, desk)
+            is_trial = below(s, 100) < _TRIALS_PER_HUNDRED
+            apply(s, slot(s, lessons.moves[row, below(s, tried) if is_trial else 0]))
+            lessons.weight[row] = 1 / kept
+            row += below(s, 1000) < 1000 * kept
+        else:
+            observe(s, desk.words)
+            forward(school.hard, desk.words, OBSERVED, MOVES, desk.bench)
+            apply(s, best_move(s, moves, out))
+
+
+def _propose(
+    school: School, moves: int, lessons: Lessons, row: int, desk: Desk, liking: Any
+) -> int:
+    """Note the position, and the moves that either network likes best. Returns how many."""
+    s, words = desk.world, lessons.words[row]
+    out: Any = desk.bench.out
+    recall(s, words)
+    observe(s, words)
+    reveal(s, words)
+    lessons.legal[row] = turned(s, moves)
+    for is_hard in range(2):
+        network = school.hard if is_hard else school.master
+        forward(network, words, OBSERVED if is_hard else RECALLED, MOVES, desk.bench)
+        best = out[slot(s, best_move(s, moves, out))]
+        for column in range(MOVES):
+            liking[column] = max(out[column] - best, liking[column] if is_hard else -np.inf)
+    tried = 0
+    for n in range(CANDIDATES):
+        lessons.moves[row, n] = NO_MOVE
+        move = best_move(s, moves, liking) if moves else NO_MOVE
+        if moves and liking[slot(s, move)] >= _LEAST_LIKING:
+            lessons.moves[row, n] = slot(s, move)
+            moves ^= 1 << move
+            tried += 1
+    return tried
+
+
+def _try_out(school: School, tried: int, lessons: Lessons, row: int, desk: Desk) -> float:
+    """Note each move's score, less the first's. Returns the chance of keeping the lesson."""
+    world, s = desk.world, desk.s
+    first = widest = 0.0
+    for n in range(CANDIDATES):
+        lessons.scores[row, n] = 0
+    for n in range(tried if tried > 1 else 0):
+        copy(world, s)
+        apply(s, slot(s, lessons.moves[row, n]))
+        lead = play_on(school.hard, school.critic, world[at.TRICKS] + _TRICKS, desk)
+        worth = -_VOID_COST if s[at.PHASE] == at.VOID else lead * stake(s, _PUPIL)
+        first = first if n else worth
+        lessons.scores[row, n] = worth - first
+        widest = max(widest, abs(worth - first))
+    return min(max(widest / _TELLING, _LEAST_KEPT), 1.0)
+
+
+_compiled = kernel(_fill)

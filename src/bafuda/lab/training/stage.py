@@ -1,0 +1,116 @@
+"""What the two stages of training share: rounds, optimisers, and a checkpoint to resume from."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from bafuda.chance import Chance
+from bafuda.errors import Refusal
+from bafuda.lab.training.muon import Muon
+from bafuda.lab.training.networks import LEVELS, Networks
+
+CHECKPOINT = "checkpoint.pt"
+_FORMAT = ("bafuda-training", 1)
+
+
+class Plan(NamedTuple):
+    rounds: int
+    size: int
+    """Tables played at once, or lessons in a round."""
+    width: int
+    seed: int
+
+
+class Report(NamedTuple):
+    """How a round went."""
+
+    deals: int
+    lone_score: float
+    """The mean score of a network among four club players, its trial moves included."""
+    void: float
+    figures: dict[str, float]
+
+
+class Stage(ABC):
+    def __init__(
+        self, plan: Plan, folder: Path, networks: Networks, rates: dict[str, float], decay: float
+    ) -> None:
+        """The networks named in `rates` learn. A checkpoint in `folder` overwrites them all."""
+        self.plan, self.folder, self.networks = plan, folder, networks
+        self.device = networks.hard.stem.device
+        parts = [(getattr(networks, name), rate) for name, rate in rates.items()]
+        matrices = [{"params": [n.stem, n.hidden], "peak": rate} for n, rate in parts]
+        others = [{"params": [n.biases, *n.head.parameters()], "peak": r / 2} for n, r in parts]
+        adam = torch.optim.AdamW(others, betas=(0.9, 0.99), eps=1e-10, fused=True)
+        self.optimisers = (Muon(matrices, decay), adam)
+        self.round = self.deals = 0
+        if (folder / CHECKPOINT).exists():
+            self._resume()
+
+    def rounds(self) -> Iterator[Report]:
+        """Train to the end of the plan, a round at a time."""
+        while self.round < self.plan.rounds:
+            report = self._round()
+            self.round += 1
+            self.deals += report.deals
+            yield report
+
+    def save(self) -> None:
+        """Write the checkpoint, and the three networks as the bots read them."""
+        checkpoint = {
+            "format": _FORMAT,
+            "stage": type(self).__name__,
+            "width": self.plan.width,
+            "progress": (self.round, self.deals),
+            "networks": self.networks.state_dict(),
+            "optimisers": [optimiser.state_dict() for optimiser in self.optimisers],
+        }
+        _replace(self.folder / CHECKPOINT, partial(torch.save, checkpoint))
+        for name, levels in LEVELS.items():
+            file = getattr(self.networks, name).file(levels)
+            _replace(self.folder / f"{name}.weights", partial(Path.write_bytes, data=file))
+
+    @abstractmethod
+    def _round(self) -> Report: ...
+
+    def _step(self, loss: Tensor, rate: float) -> None:
+        """Learn from `loss`, at this share of the highest rates."""
+        self.networks.zero_grad()
+        loss.backward()
+        for optimiser in self.optimisers:
+            for group in optimiser.param_groups:
+                group["lr"] = group["peak"] * rate
+            optimiser.step()
+
+    def _seed(self, purpose: str) -> int:
+        return Chance(self.plan.seed, self.round, purpose).below(1 << 48)
+
+    def _resume(self) -> None:
+        path = self.folder / CHECKPOINT
+        try:
+            checkpoint = torch.load(path, self.device, weights_only=True)
+            is_ours = (checkpoint["format"], checkpoint["stage"]) == (_FORMAT, type(self).__name__)
+        except OSError:
+            raise
+        except Exception:  # PyTorch fails in many ways on a file that is not its own.
+            is_ours = False
+        if not is_ours:
+            raise Refusal("checkpoint", f"{path} is not a checkpoint that this stage can resume")
+        if checkpoint["width"] != self.plan.width:
+            raise Refusal("checkpoint", f"{path} was trained with --width {checkpoint['width']}")
+        self.round, self.deals = checkpoint["progress"]
+        self.networks.load_state_dict(checkpoint["networks"])
+        for optimiser, state in zip(self.optimisers, checkpoint["optimisers"], strict=True):
+            optimiser.load_state_dict(state)
+
+
+def _replace(path: Path, write: Callable[[Path], object]) -> None:
+    """Write a file so that a crash leaves the old one whole."""
+    draft = path.with_suffix(".part")
+    write(draft)
+    draft.replace(path)
