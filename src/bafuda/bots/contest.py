@@ -11,19 +11,20 @@ from bafuda.bots.policy import Candidate, pick
 from bafuda.napoleon import Action, View
 
 # In units of a seat's stake: what a unit of liking is worth, and how wrong the network tends to be.
-_LIKING_WORTH = 0.008
-_PRIOR_ERROR = 0.05
+# It errs more as the deal goes on, when more turns on counting the cards that are left.
+_LIKING_WORTH = 0.006
+_FIRST_ERROR, _MORE_A_TRICK = 0.04, 0.01
 # Play-outs rest on guesses about the other seats, so no number of them is trusted in full.
-_MOST_TRUST = 0.75
+_MOST_TRUST = 0.85
 _CLEAR = 2.2  # standard errors
 _NEGLIGIBLE = 0.002
-_LEAST_LIKING = -7.0
+_LEAST_LIKING = -12.0
 _MOST_CANDIDATES = 6
 
 
 class Contest:
-    def __init__(self, candidates: Sequence[Candidate], stake: float) -> None:
-        """`candidates` come best first."""
+    def __init__(self, candidates: Sequence[Candidate], stake: float, tricks: int) -> None:
+        """`candidates` come best first. So many `tricks` are finished."""
         liking = candidates[0].liking
         self._priors = {
             action: (each - liking) * _LIKING_WORTH
@@ -31,6 +32,7 @@ class Contest:
             if each - liking >= _LEAST_LIKING
         }
         self._stake = stake
+        self._error = _FIRST_ERROR + _MORE_A_TRICK * tricks
         self._worlds = 0
         self._sums = dict.fromkeys(self._priors, 0.0)
         self._squares = dict.fromkeys(self._priors, 0.0)
@@ -67,10 +69,10 @@ class Contest:
         if action == self.open[0]:
             return 0.0, 0.0
         if not self._worlds:
-            return self._priors[action], _PRIOR_ERROR
+            return self._priors[action], self._error
         mean = self._sums[action] / self._worlds
         # The 1 is for a swing that the worlds so far happen not to have shown.
         noise = (self._squares[action] - self._worlds * mean**2 + 1) / self._worlds**2
-        trust = _PRIOR_ERROR**2 / (_PRIOR_ERROR**2 / _MOST_TRUST + noise)
-        error = _PRIOR_ERROR * sqrt(max(0.0, _MOST_TRUST - trust))
+        trust = self._error**2 / (self._error**2 / _MOST_TRUST + noise)
+        error = self._error * sqrt(max(0.0, _MOST_TRUST - trust))
         return trust * mean + (1 - trust) * self._priors[action], error

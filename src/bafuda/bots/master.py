@@ -12,7 +12,7 @@ from bafuda.bots.bitboard.outcome import stake, verdict
 from bafuda.bots.bitboard.rules import apply
 from bafuda.bots.bitboard.state import State
 from bafuda.bots.bitboard.thumb import advance
-from bafuda.bots.bitboard.worlds import draw_world, guess_size, is_possible, make_guess
+from bafuda.bots.bitboard.worlds import draw_styles, draw_world, guess_size, is_possible, make_guess
 from bafuda.bots.contest import Contest
 from bafuda.bots.policy import ranked
 from bafuda.bots.weights import BELIEFS
@@ -28,7 +28,7 @@ def choose(view: View, seed: int) -> Action:
     if len(view.table.wins) < _FIRST_TRICK_SEARCHED or len(view.legal) == 1:
         return hard.choose(view, seed)
     s = state_of(view)
-    contest = Contest(ranked(view, s, hard.outputs), stake=1)
+    contest = Contest(ranked(view, s, hard.outputs), stake=1, tricks=len(view.table.wins))
     guess = [0.0] * guess_size(s)
     make_guess(s, list(hard.outputs(s)[-BELIEFS:]), guess)
     chance, passes = Chance(seed, "worlds"), 0
@@ -38,6 +38,7 @@ def choose(view: View, seed: int) -> Action:
         world = s.copy()
         world[at.LUCK] = chance.below(1 << 48)
         draw_world(world, guess)
+        draw_styles(world, guess)
         played = [_play_out(world.copy(), action) for action in contest.open]
         gaps = [result - played[0][0] for result, _ in played]
         contest.add(1, gaps, [gap * gap for gap in gaps])
@@ -47,7 +48,8 @@ def choose(view: View, seed: int) -> Action:
 
 def _play_out(s: State, action: Action) -> tuple[int, int]:
     """1 if the seat's side wins after `action` and -1 if not, and the passes that it took."""
-    side, passes = 1 if stake(s, s[at.TURN]) > 0 else -1, 0
+    side = 1 if stake(s, s[at.TURN]) > 0 else -1
+    passes = 1  # The moves by thumb take less than that.
     apply(s, *moves_of(action))
     while (moves := advance(s)) and not verdict(s):
         apply(s, best_move(s, moves, hard.outputs(s)))

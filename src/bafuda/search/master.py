@@ -13,6 +13,7 @@ from bafuda.search.position import Position, cores, hard_outputs, master_outputs
 # Less than these, and play-outs stop after one trick: the critic errs more, but is less noisy.
 _AMPLE_MS, _AMPLE_PLAYOUTS = 100, 1500
 _FIRST_WORLDS = 8
+_RESERVE_MS = 3  # for choosing among equals, and for a last batch that runs over
 _LONGEST_BATCH = 0.03  # seconds
 
 
@@ -30,11 +31,11 @@ class Master:
     def __call__(self, view: View, seed: int) -> Action:
         if len(view.legal) == 1:
             return view.legal[0]
-        deadline = perf_counter() + self.think_ms / 1000
+        deadline = perf_counter() + (self.think_ms - _RESERVE_MS) / 1000
         is_napoleon = view.table.phase is Phase.AUCTION or view.seat == view.table.bidder
         s = state_of(view)
         candidates = without_bluffs(ranked(view, s, master_outputs), s, hard_outputs)
-        contest = Contest(candidates, stake=2 if is_napoleon else 1)
+        contest = Contest(candidates, 2 if is_napoleon else 1, len(view.table.wins))
         if not contest.is_settled:
             position = Position(view, seed, tricks=1 + self._is_ample(), reads_styles=True)
             self._search(position, contest, deadline)
