@@ -18,11 +18,12 @@ from bafuda.napoleon import Action, Bid
 
 _BIDS_WEIGHED = 5
 _LEAST_LIKING = -7.0
-_LEEWAY = 0.2  # in score
+# In score. It is wide because `hard` reckons with strong defenders, and most tables have weaker.
+_LEEWAY = 0.6
 
 
 def without_bluffs(candidates: Sequence[Candidate], s: State, hard: Outputs) -> list[Candidate]:
-    """The candidates, less the bids that would be clearly worse than a pass if they stood."""
+    """The candidates, less the bids that would be far worse than a pass if they stood."""
     bids = [action for action, _ in candidates if isinstance(action, Bid)]
     if not bids:
         return list(candidates)
