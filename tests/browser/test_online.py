@@ -153,6 +153,7 @@ def test_the_lobby_on_a_home_network(start_server, visit):
         assert_accessible(page)
 
     third = enter(visit(home, f"#/room/{code}"), "りん")
+    expect(button(host, "退室させる")).to_have_count(2)
     button(host, "退室させる").last.click()
     host.get_by_role("dialog").get_by_role("button").last.click()
     expect(third.get_by_role("alert")).to_contain_text("退室になりました")
