@@ -2,23 +2,27 @@
 
 from math import log
 
-from bafuda.bots.card_kinds import WINNERS, is_trump, kind_of
+from bafuda.bots.card_kinds import WINNERS, is_trump, kind_of, suit_length
 from bafuda.napoleon import Bid, Card, Suit, View
-from bafuda.napoleon.cards import ACE, KING, QUEEN
+from bafuda.napoleon.cards import ACE, KING, QUEEN, count_points
+from bafuda.napoleon.jokers import WINNING_PLACES
 from bafuda.napoleon.scoring import ScoreTable
 
 # All in point cards. What the adjutant brings is in the figure for any hand.
-_ANY_HAND = {4: 8.9, 5: 6.8, 6: 5.8, 7: 5.1}
-_USUAL_HAND = 10  # In a smaller hand, each card takes more.
-_EACH_TRUMP = 0.8
-_WINNERS = {"mighty": 1.2, "trump_jack": 0.95, "reverse_jack": 1.55, "joker": 1.25}
-_TRUMP_HONOURS = {ACE: 0.55, KING: 0.4, QUEEN: 0.25, 2: 0.2}
-_SIDE_HONOURS = {ACE: 0.45, KING: 0.15, 2: 0.3}
+_ANY_HAND = {4: 8.4, 5: 5.35, 6: 4.9, 7: 4.1}
+_EACH_TRUMP = {4: 0.55, 5: 0.9, 6: 0.9, 7: 0.95}
+_USUAL_HAND = 10  # With fewer tricks, each holds more points, and a winner takes more.
+_WINNERS = {"mighty": 2.3, "trump_jack": 1.75, "reverse_jack": 2.0, "joker": 2.7}
+_JOKER_AS_A_LEAD = 1.3  # one that wins only when it is led
+_TRUMP_HONOURS = {ACE: 0.9, KING: 0.55, QUEEN: 0.3, 2: 0.25}
+_SIDE_HONOURS = {ACE: 0.5, KING: 0.1, 2: 0.3}
 _EXCHANGE = {"blind": 0.0, "blind_optional": 0.15, "pickup": 0.3}
 _BURIED_POINTS = {"allies": 0.0, "first_trick": 0.6, "napoleon": 0.8}
+_EXTRA_POINT_CARD = {"allies": -0.3, "first_trick": 0.25, "napoleon": 0.25}  # which may be buried
 _PLAIN_FIRST_TRICK = 1.3  # Napoleon leads it, and nothing can trump an ace.
 _RIVALS_SUIT = -0.6
-_TO_OPEN = {4: 0.0, 5: 0.0, 6: 0.15, 7: 0.65}  # Or a large table would void too many deals.
+# An opener counts on at least this from the rules, or a large table would void too many deals.
+_TO_OPEN = {4: 0.0, 5: 0.0, 6: 0.45, 7: 1.35}
 _USUAL_OPENING = 13
 _PER_LOG_ODDS = 0.7
 _USUAL_SUCCESS = 0.6
@@ -33,14 +37,13 @@ def cheapest_bids(view: View) -> list[Bid]:
 def to_spare(view: View, bid: Bid) -> float:
     """The point cards that the hand should take beyond `bid`. Below 0, a pass is better."""
     rules, leading = view.rules, view.table.bid
-    value = _ANY_HAND[rules.seats] + _EXCHANGE[rules.exchange] + _BURIED_POINTS[rules.buried_points]
-    cards = sum([_card_value(view, card, bid.suit) for card in view.hand])
-    value += cards * (_USUAL_HAND / view.variant.hand_size)
-    value += _PLAIN_FIRST_TRICK * bool(view.variant.plain_tricks)
+    from_rules = _EXCHANGE[rules.exchange] + _BURIED_POINTS[rules.buried_points]
+    from_rules += _PLAIN_FIRST_TRICK * bool(view.variant.plain_tricks)
+    value = _ANY_HAND[rules.seats] + _hand_value(view, bid.suit)
     if leading is None:
-        value += _TO_OPEN[rules.seats]
-    elif leading.suit is bid.suit:
-        value += _RIVALS_SUIT
+        value += max(from_rules, _TO_OPEN[rules.seats])
+    else:
+        value += from_rules + _RIVALS_SUIT * (leading.suit is bid.suit)
     return value - promised(view, bid) - _caution(view)
 
 
@@ -69,8 +72,18 @@ def _odds_needed(table: ScoreTable, seats: int) -> float:
     return min(max(risk / gain, 0.2), 5)
 
 
-def _card_value(view: View, card: Card, trump: Suit | None) -> float:
-    kind, trumps = kind_of(card, trump, view.rules, ()), is_trump(card, trump)
-    honours = _TRUMP_HONOURS if trumps else _SIDE_HONOURS
-    extra = _WINNERS[kind] if kind in WINNERS else honours.get(card.rank, 0)
-    return _EACH_TRUMP * trumps + extra
+def _hand_value(view: View, trump: Suit | None) -> float:
+    rules, deck = view.rules, view.variant.deck
+    extra_points = count_points(view.hand) - count_points(deck) * len(view.hand) / len(deck)
+    value = _EXTRA_POINT_CARD[rules.buried_points] * extra_points
+    value += _EACH_TRUMP[rules.seats] * suit_length(view.hand, trump)
+    return value + sum([_honour_value(view, card, trump) for card in view.hand])
+
+
+def _honour_value(view: View, card: Card, trump: Suit | None) -> float:
+    kind = kind_of(card, trump, view.rules, ())
+    if kind not in WINNERS:
+        return (_TRUMP_HONOURS if is_trump(card, trump) else _SIDE_HONOURS).get(card.rank, 0)
+    must_lead = kind == "joker" and view.variant.joker.otherwise not in WINNING_PLACES
+    value = _JOKER_AS_A_LEAD if must_lead else _WINNERS[kind]
+    return value * _USUAL_HAND / view.variant.hand_size

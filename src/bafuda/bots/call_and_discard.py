@@ -6,6 +6,7 @@ from bafuda.bots.card_kinds import WINNERS, Kind, kind_of
 from bafuda.bots.cardplay import Measures
 from bafuda.napoleon import Card, Discard, View
 from bafuda.napoleon.cards import JOKER, KING, SUITS, without
+from bafuda.napoleon.jokers import WINNING_PLACES
 from bafuda.napoleon.trick import Trick
 from bafuda.napoleon.trick_rules import role_cards
 
@@ -19,6 +20,15 @@ def wanted_cards(view: View) -> list[Card]:
         order.insert(len(role_cards(trump)), JOKER)
     order += sorted(set(view.variant.deck) - set(order), key=lambda card: (-card.rank, card.index))
     return sorted(order, key=lambda card: card in view.hand + view.discards)
+
+
+def call_order(view: View) -> list[Card]:
+    """A joker that can win any trick goes before even the Mighty, which must follow suit."""
+    order = wanted_cards(view)
+    is_free = view.rules.joker_any_time and view.variant.joker.otherwise in WINNING_PLACES
+    if is_free and JOKER not in view.hand + view.discards:
+        order.sort(key=lambda card: card is not JOKER)
+    return order
 
 
 def discard_measures(view: View, discard: Discard, kinds: dict[Card, Kind]) -> Measures:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bafuda.bots.bidding import cheapest_bids, to_spare
 from bafuda.bots.blunders import options, without_blunders
-from bafuda.bots.call_and_discard import discard_measures, wanted_cards
+from bafuda.bots.call_and_discard import call_order, discard_measures
 from bafuda.bots.card_kinds import Kind, kind_of
 from bafuda.bots.cardplay import Measures, follow_measures, lead_measures
 from bafuda.bots.knowledge import Knowledge
@@ -29,7 +29,7 @@ def most_natural(view: View, actions: Iterable[Action]) -> Action:
 def ranked(view: View) -> list[Action]:
     """The legal actions that are worth a thought, best first. Never empty."""
     if view.table.phase is Phase.CALL:
-        return [call for card in wanted_cards(view) if (call := Call(card)) in view.legal]
+        return [call for card in call_order(view) if (call := Call(card)) in view.legal]
     merits: dict[Action, float]
     if view.table.phase is Phase.AUCTION:
         merits = {PASS: 0} if PASS in view.legal else {}
