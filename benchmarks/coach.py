@@ -69,9 +69,7 @@ def reviews(size, evaluators):
                 end = (
                     "a mistake" if "mistake" in grades else "only doubts" if grades else "no fault"
                 )
-                is_wrong = end != "a mistake" and any(
-                    is_found_by_long_search(*m[1:]) for m in moves
-                )
+                is_wrong = not grades and any(is_found_by_long_search(*m[1:]) for m in moves)
                 ends[end + ", though a long search finds a mistake" * is_wrong] += 1
         share = keys[LAST_RESORT] / keys.total()
         print(f"{name}: the last resort is {share:.1%} of {keys.total()} reasons: {dict(keys)}")

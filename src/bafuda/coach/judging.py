@@ -19,7 +19,7 @@ QUICK_LOOK = 320
 WORTH_A_WORD = 0.15
 WORTH_A_DOUBT = 0.05
 _RISK_TO_A_SURE_WIN, _SURE = 0.02, 0.98
-_HOPELESS_BID = 0.3
+_LONG_SHOT = 0.4
 """A bid that is made less often than this is judged as if it stood."""
 _ENDS: tuple[Ending, ...] = ("win", "loss")
 
@@ -70,7 +70,7 @@ def judge(view: View, played: Action, evaluate: Evaluator, seed: int = 0) -> Ver
     """The verdict on `played`."""
     verdict = compare(view, played, evaluate, seed, QUICK_LOOK if len(view.legal) == 1 else None)
     least = min(_least_loss(view, verdict), WORTH_A_DOUBT * score_unit(view))
-    if verdict.loss >= least + verdict.made.error / 2:
+    if verdict.loss >= least:
         # The best of many samples is flattered by its luck, so fresh ones must bear it out.
         pair = [played, verdict.better.action]
         verdict = graded(view, *estimated(view, pair, evaluate, seed + 1))
@@ -128,7 +128,7 @@ def _as_an_overbid(view: View, bid: Bid, evaluate: Evaluator, seed: int) -> Verd
     """Strong players often outbid a hopeless bid, and so rescue it. That is no excuse."""
     others = [action for action in shortlist(view) if action != bid]
     made = if_it_stands(view, bid, evaluate, seed)
-    if made.chance >= _HOPELESS_BID or not others:
+    if made.chance >= _LONG_SHOT or not others:
         return None
     others = [PASS] if PASS in others else others
     better = best_of(view, evaluate(view, others, seed, QUICK_LOOK * len(others)))
