@@ -6,7 +6,7 @@ from bafuda.factor.view import PlayerView
 from bafuda.room.games.factor.messages import FactorView
 from tests.browser.factor_layout import layout_faults
 from tests.browser.factor_player import Player, button, play_out, saved
-from tests.browser.pages import PHONE, TABLET
+from tests.browser.pages import HOME_NETWORK, PHONE, TABLET
 
 
 def enter(page, name):
@@ -32,17 +32,26 @@ def bottom_player(page):
     return max(cards, key=lambda card: card.bounding_box()["y"]).get_attribute("data-player")
 
 
-def test_a_room_has_the_games_colours_and_the_home_page_gets_its_own_back(visit, server):
+def test_a_room_has_the_games_colours_and_words_and_the_home_page_its_own(visit, start_server):
+    server = start_server("--public-url", f"http://{HOME_NETWORK}/")
     page = visit(server, "#/factor")
     ink = page.get_by_role("main").evaluate("main => getComputedStyle(main).color")
     button(page, "部屋を作る").click()
     enter(page, "Ren")
-    expect(page.get_by_role("heading", name="友だちを招待")).to_have_css("color", ink)
+    expect(page.get_by_role("heading", name="友だちを よぼう")).to_have_css("color", ink)
+    expect(button(page, "開始").locator("[data-reading=かいし]")).to_be_attached()
+
+    invitation = page.locator("[data-qr]").get_attribute("data-qr")
+    guest = visit(server, invitation[invitation.index("#") :])
+    expect(guest.get_by_text("この へやの 人だけに 見えるよ。")).to_be_visible()
+    expect(guest.get_by_role("main")).to_have_css("color", ink)
+
     button(page, "部屋を出る").click()
     expect(page.get_by_role("link", name="ホーム")).to_be_visible()
     expect(page.get_by_role("main")).to_have_css("color", ink)
     page.get_by_role("link", name="ホーム").click()
     expect(page.get_by_role("heading", name="場札")).not_to_have_css("color", ink)
+    expect(page.get_by_label("友だちの部屋に入る")).to_be_visible()
 
 
 def test_two_devices_play_while_a_third_watches(visit, server):

@@ -1,4 +1,4 @@
-/** The readings of words that a nine-year-old has not been taught. */
+/** The readings of words that a nine-year-old has not been taught, each before any that begins it. */
 const READINGS: Record<string, string> = {
   戻: 'もど',
   残: 'のこ',
@@ -10,12 +10,14 @@ const READINGS: Record<string, string> = {
   素数: 'そすう',
   倍数: 'ばいすう',
   素因数分解: 'そいんすうぶんかい',
+  素因数: 'そいんすう',
   約分: 'やくぶん',
   最大公約数: 'さいだいこうやくすう',
   最小公倍数: 'さいしょうこうばいすう',
   以上: 'いじょう',
   出席番号: 'しゅっせきばんごう',
   部屋: 'へや',
+  開始: 'かいし',
   対戦: 'たいせん',
 };
 

@@ -1,5 +1,5 @@
 /** The register and the sound: the device's own, unless a lesson is open. */
-import { language, texts } from '../lib/i18n';
+import { language, liveTable, texts } from '../lib/i18n';
 import type { Lesson } from './lesson/messages.gen';
 import { settings } from './settings';
 
@@ -30,13 +30,8 @@ export function inRegisters<T extends object>(tables: {
   en: NoInfer<T>;
 }): Readonly<T> {
   const usual = texts<T>(tables);
-  const table = {} as T;
-  for (const key of Object.keys(usual) as (keyof T)[]) {
-    Object.defineProperty(table, key, {
-      enumerable: true,
-      get: () =>
-        (language.current === 'ja' && isMiddleSchool() && tables.middle[key]) || usual[key],
-    });
-  }
-  return table;
+  return liveTable<T>(
+    usual,
+    (key) => (language.current === 'ja' && isMiddleSchool() && tables.middle[key]) || usual[key],
+  );
 }

@@ -1,5 +1,6 @@
 /** The language in use: `?lang=` in the address, else the saved choice, else the browser's. */
 import * as v from 'valibot';
+import { isInKana } from './kana.svelte';
 import { route } from './route.svelte';
 import { Stored } from './storage.svelte';
 
@@ -22,14 +23,24 @@ export const language = {
   },
 };
 
-/** A table of words whose entries, strings or functions, follow the language reactively. */
-export function texts<T extends object>(tables: { ja: T; en: NoInfer<T> }): Readonly<T> {
+/** A table whose entries are looked up each time that they are read, and so are reactive. */
+export function liveTable<T extends object>(like: T, find: (key: keyof T) => unknown): Readonly<T> {
   const table = {} as T;
-  for (const key of Object.keys(tables.ja) as (keyof T)[]) {
-    Object.defineProperty(table, key, {
-      enumerable: true,
-      get: () => tables[language.current][key],
-    });
+  for (const key of Object.keys(like) as (keyof T)[]) {
+    Object.defineProperty(table, key, { enumerable: true, get: () => find(key) });
   }
   return table;
+}
+
+/** Words, as strings or functions, that follow the language. `kana` holds what differs `inKana`. */
+export function texts<T extends object>(tables: {
+  ja: T;
+  kana?: Partial<NoInfer<T>>;
+  en: NoInfer<T>;
+}): Readonly<T> {
+  return liveTable(tables.ja, (key) =>
+    language.current === 'en'
+      ? tables.en[key]
+      : (isInKana() && tables.kana?.[key]) || tables.ja[key],
+  );
 }

@@ -15,6 +15,7 @@ export const t = texts({
         '新しい版の場札が保存したデータは、この版では読めません。その部分は初期状態で始めます。',
     },
   },
+  kana: { question: 'かくにん' },
   en: {
     close: 'Close',
     yes: 'Yes',

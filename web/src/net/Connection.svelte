@@ -9,6 +9,7 @@
 
   const t = texts({
     ja: { reconnecting: '接続が切れました。つなぎ直しています…', here: 'ここで続ける' },
+    kana: { reconnecting: 'つながらなくなったよ。つなぎなおしているよ…', here: 'ここで つづける' },
     en: { reconnecting: 'The connection was lost. Reconnecting…', here: 'Continue here' },
   });
 </script>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import LanguageSwitch from '../lib/LanguageSwitch.svelte';
+  import Readable from './Readable.svelte';
   import { t } from './text';
 
   const { title, children }: { title: string; children: Snippet } = $props();
@@ -13,7 +14,7 @@
     <LanguageSwitch />
   </nav>
   <section class="paper">
-    <h1>{title}</h1>
+    <h1><Readable text={title} /></h1>
     {@render children()}
   </section>
 </main>

@@ -8,7 +8,9 @@
 
   const { client }: { client: RoomClient } = $props();
 
-  const link = $derived(client.invite && `${client.invite}#/room/${client.code}`);
+  // The host names a room's game only to its members, and the door before it should look like it.
+  const query = $derived(client.view?.game === 'factor' ? '?game=factor' : '');
+  const link = $derived(client.invite && `${client.invite}#/room/${client.code}${query}`);
 
   async function copy(text: string) {
     notify((await copyText(text)) ? t.copied : t.notCopied);

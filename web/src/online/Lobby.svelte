@@ -6,6 +6,7 @@
   import type { OnlineGame } from './games';
   import Invitation from './Invitation.svelte';
   import Reactions from './Reactions.svelte';
+  import Readable from './Readable.svelte';
   import Seats from './Seats.svelte';
   import { t } from './text';
 
@@ -36,7 +37,7 @@
 
 <main class="evening">
   <header>
-    <h1>{title}</h1>
+    <h1><Readable text={title} /></h1>
     <LanguageSwitch />
   </header>
 
@@ -67,11 +68,11 @@
   </div>
 
   <footer>
-    <button class="btn quiet" onclick={onleave}>{t.leave}</button>
+    <button class="btn quiet" onclick={onleave}><Readable text={t.leave} /></button>
     {#if isHost}
       {#if watchers}<p class="note" role="status">{t.willWatch(watchers)}</p>{/if}
       <button class="btn primary big" onclick={() => order(client, { type: 'start' })}>
-        {t.start}
+        <Readable text={t.start} />
       </button>
     {:else}
       <p role="status">{t.waiting(hostName)}</p>
@@ -119,6 +120,9 @@
   h1 {
     margin: 0;
     font: 600 1.5rem var(--font-serif);
+  }
+  :global(.daylight) h1 {
+    font-size: min(1.5rem, 6.2vw);
   }
   h2 {
     margin: 0;

@@ -2,6 +2,7 @@
   import NameField from '../lib/NameField.svelte';
   import { Settings, words } from '../lib/settings';
   import { MAX_NAME } from '../net/messages.gen';
+  import Readable from './Readable.svelte';
   import { t } from './text';
 
   const { action, onname }: { action: string; onname: (name: string) => void } = $props();
@@ -30,7 +31,7 @@
     {@attach (input: HTMLInputElement) => input.select()}
   />
   <small id="{id}-hint">{t.nameHint}</small>
-  <button class="btn primary big">{action}</button>
+  <button class="btn primary big"><Readable text={action} /></button>
 </form>
 
 <style>

@@ -2,10 +2,13 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { classroomRoute } from '../factor/lesson/link';
+  import { isMiddleSchool } from '../factor/wording.svelte';
   import { inDaylight } from '../lib/daylight';
+  import { inKana } from '../lib/kana.svelte';
   import { go, route } from '../lib/route.svelte';
   import { explain } from '../net/refusal';
   import { RoomClient } from '../net/room.svelte';
+  import { findTicket } from '../net/tickets';
   import NeedsServer from '../offline/NeedsServer.svelte';
   import { hasServer } from '../offline/page';
   import { tidyCode } from './code';
@@ -23,7 +26,10 @@
   const code = $derived(tidyCode(route.parts[1] ?? ''));
   const refusal = $derived(client?.refusal);
   const isInside = $derived(client?.view && (!refusal || refusal.key === 'replaced'));
-  const isFactor = $derived((client?.view?.game ?? founding?.game) === 'factor');
+  const expectedGame = $derived(
+    founding?.game ?? findTicket(({ room }) => room === code)?.game ?? route.query.get('game'),
+  );
+  const isFactor = $derived((client?.view?.game ?? expectedGame) === 'factor');
 
   function follow(next?: RoomClient) {
     client?.close();
@@ -43,6 +49,7 @@
   });
 
   $effect(() => (isFactor ? inDaylight() : undefined));
+  $effect(() => (isFactor && !isMiddleSchool() ? inKana() : undefined));
 
   // The home page has one box for a code, so that is where a child types the teacher's.
   $effect(() => {

@@ -36,7 +36,7 @@
   });
 
   async function leave() {
-    if (!view.playing || isWatching || (await confirm(t.askLeave, t.leave))) onleave();
+    if (!view.playing || isWatching || (await confirm(t.askLeave, t.confirmLeave))) onleave();
   }
 </script>
 

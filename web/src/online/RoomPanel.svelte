@@ -7,6 +7,7 @@
   import Invitation from './Invitation.svelte';
   import { hasNoPlayers } from './members';
   import Reactions from './Reactions.svelte';
+  import Readable from './Readable.svelte';
   import Seats from './Seats.svelte';
   import { t } from './text';
 
@@ -35,7 +36,7 @@
     <Invitation {client} />
   </div>
   {#snippet actions()}
-    <button class="btn" onclick={onleave}>{t.leave}</button>
+    <button class="btn" onclick={onleave}><Readable text={t.leave} /></button>
     {#if view.you === view.host && view.playing}
       <button class="btn danger" onclick={() => order(client, { type: 'reopen' }, t.askAbandon)}>
         {t.abandon}
