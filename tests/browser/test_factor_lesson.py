@@ -182,6 +182,8 @@ def test_the_most_crowded_moments_fit_every_screen(visit, server):
     pupil = Pupil(page).sit(99).play(2, 2, 2).stop()
     faults["too early"] = layout_faults(page)
     pupil.solve()
+    size = page.locator("[data-answer] b").first.evaluate("b => getComputedStyle(b).fontSize")
+    assert float(size.removesuffix("px")) >= 24
     faults["ladder"] = layout_faults(page)
     pupil.next().finish()
     faults["result"] = long_sheet_faults(page)

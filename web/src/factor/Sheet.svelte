@@ -100,6 +100,10 @@
     font-size: clamp(1.05rem, 4.6vmin, 1.75rem);
     text-align: center;
   }
+  /* Room for the readings of a second line. */
+  h1:has(:global([data-reading])) {
+    line-height: 1.55;
+  }
   .corner {
     justify-self: end;
     font-weight: 700;

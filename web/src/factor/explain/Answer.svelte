@@ -23,7 +23,7 @@
 {#snippet reading(name: string, parts: number[], value: number)}
   <dt><Furigana text={name} /></dt>
   <dd translate="no">
-    {#if parts.length > 1}{@render product(parts)}={/if}<b>{value}</b>
+    {#if parts.length > 1}<span>{@render product(parts)}</span>={/if}<b>{value}</b>
   </dd>
 {/snippet}
 
@@ -72,6 +72,10 @@
   }
   dd {
     margin: 0;
+  }
+  /* A line breaks before the answer, sooner than within the product. */
+  dd span {
+    display: inline-block;
   }
   b {
     color: var(--accent);

@@ -101,6 +101,15 @@
   .gcd > :global(*) {
     margin-inline: 0.3em;
   }
+  /* Where there is height to spare, the answers stand large below the ladder. */
+  @container panel (height > 640px) {
+    .gcd {
+      flex-direction: column;
+    }
+    .gcd > :global([data-answer]) {
+      font-size: 1.5em;
+    }
+  }
   .oversight {
     padding: 0.45em 0.6em;
     border-radius: 0.8em;

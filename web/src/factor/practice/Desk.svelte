@@ -76,7 +76,7 @@
         <div>
           {#if !oversight}<strong>{t.solved(streak ?? Number(work.perfect))}</strong>{/if}
           {#if topic !== 'fractions'}
-            <div class={['product', { long: oversight || solution.factors.length > 4 }]}>
+            <div class={['product', topic, { long: oversight || solution.factors.length > 4 }]}>
               <Answer {solution} />
             </div>
           {/if}
@@ -132,6 +132,12 @@
     line-height: 1.35;
     text-align: center;
   }
+  @media (width < 30rem) {
+    .desk .says:has(.gcd):not(:has(.face)) {
+      flex-direction: column;
+      gap: 0;
+    }
+  }
   .face {
     flex: none;
     width: 3.8em;
@@ -150,6 +156,10 @@
   }
   .long {
     font-size: 1.1em;
+  }
+  /* Its two answers are lines of their own, which are set smaller than a product. */
+  .gcd {
+    font-size: clamp(1.4em, 3.5vh, 1.9em);
   }
   .actions {
     display: flex;
