@@ -38,7 +38,7 @@ def scan(page):
 
 
 def choose(page, group, name):
-    button(page.get_by_role("group", name=group), name).click()
+    page.get_by_role("radiogroup", name=group).get_by_role("radio", name=name).click()
 
 
 def address_box(page):
@@ -64,12 +64,14 @@ def test_a_teacher_makes_the_sample_link(open_page):
     expect(button(page, "印刷する")).to_be_disabled()
     address_box(page).fill("school.example/maths/")
 
-    expect(button(page, "MAX")).to_have_count(0)
+    expect(page.get_by_role("radiogroup", name="CPUのつよさ").locator("label")).to_have_text(
+        [*"12345"]
+    )
     choose(page, "CPUのつよさ", "3")
-    choose(page, "レベル", "上級")
-    choose(page, "言語", "English")
-    choose(page, "音", "なし")
-    choose(page, "外部サイトへのリンク", "非表示")
+    page.get_by_role("checkbox", name="上級").check()
+    page.get_by_label("子どもの画面").select_option("English")
+    page.get_by_label("音").select_option("なし")
+    page.get_by_label("外部サイトへのリンク").select_option("非表示")
     numbers_box(page).fill("数\n２６\n13\n1100\n46\n３２３、100000\n26")
     problems = ["13 素数なので", "46 素因数23を含みます", "100000 大きすぎます"]
     expect(page.locator("[data-piece]")).to_contain_text(["数", *problems])

@@ -1,20 +1,33 @@
-<!-- A choice of one among a few, side by side. -->
-<script lang="ts" generics="T extends string | number">
+<!-- A choice among a few, side by side: of one, or of any number if `value` is a list. -->
+<script lang="ts" generics="T extends string | number, Value extends T | T[]">
   interface Props {
     label: string;
     choices: readonly T[];
-    value: T;
+    value: Value;
     nameOf: (choice: T) => string;
   }
 
   let { label, choices, value = $bindable(), nameOf }: Props = $props();
   const name = $props.id();
+
+  const isSeveral = $derived(Array.isArray(value));
+  const has = (choice: T) => (Array.isArray(value) ? value.includes(choice) : value === choice);
+
+  function press(choice: T) {
+    const toggled = choices.filter((each) => has(each) !== (each === choice));
+    value = (isSeveral ? toggled : choice) as Value;
+  }
 </script>
 
-<div role="radiogroup" aria-label={label}>
+<div role={isSeveral ? 'group' : 'radiogroup'} aria-label={label}>
   {#each choices as choice (choice)}
     <label>
-      <input type="radio" {name} checked={choice === value} onchange={() => (value = choice)} />
+      <input
+        type={isSeveral ? 'checkbox' : 'radio'}
+        {name}
+        checked={has(choice)}
+        onchange={() => press(choice)}
+      />
       <span>{nameOf(choice)}</span>
     </label>
   {/each}
@@ -43,8 +56,9 @@
     cursor: pointer;
   }
   span {
-    display: grid;
-    place-items: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
     min-width: var(--touch);
     min-height: var(--touch);
     padding: 0 var(--space-2);
@@ -54,6 +68,19 @@
   :checked + span {
     background: var(--accent);
     color: var(--on-accent);
+  }
+  [type='checkbox'] + span::before {
+    content: '';
+    width: 0.8em;
+    height: 0.8em;
+    margin-right: 0.35em;
+    border: 2px solid;
+    border-radius: 3px;
+  }
+  [type='checkbox']:checked + span::before {
+    border-width: 0 0 2px 2px;
+    border-radius: 0;
+    transform: translateY(-15%) rotate(-45deg) scaleY(0.6);
   }
   :focus-visible + span {
     outline: 3px solid var(--focus);

@@ -8,18 +8,15 @@
   interface Props {
     label: string;
     strength: number;
-    /** Left out where MAX is not on offer at all. */
-    maxOpen?: boolean;
-    note?: string;
+    maxOpen: boolean;
     onchange: (strength: number) => void;
   }
 
-  const { label, strength, maxOpen, note, onchange }: Props = $props();
-  const strongest = $derived(maxOpen === undefined ? MAX - 1 : MAX);
-  const strengths = $derived(Array.from({ length: strongest }, (_, index) => index + 1));
+  const { label, strength, maxOpen, onchange }: Props = $props();
+  const strengths = Array.from({ length: MAX }, (_, index) => index + 1);
 </script>
 
-<Row {label} note={maxOpen === false ? t.locked : note}>
+<Row {label} note={maxOpen ? undefined : t.locked}>
   {#each strengths as each (each)}
     {const locked = $derived(each === MAX && !maxOpen)}
     <button

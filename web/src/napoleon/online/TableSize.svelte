@@ -11,7 +11,7 @@
 {#if !readonly}
   <Segments
     label={t.size}
-    choices={SEAT_COUNTS}
+    choices={SEAT_COUNTS as readonly number[]}
     nameOf={t.players}
     bind:value={
       () => Number(setup.rules.seats ?? USUAL_SEATS),

@@ -3,14 +3,15 @@
   import { untrack } from 'svelte';
   import { language } from '../../../lib/i18n';
   import { page } from '../../../offline/page';
-  import { settings } from '../../settings';
-  import LevelButtons from '../../title/LevelButtons.svelte';
-  import StrengthButtons from '../../title/StrengthButtons.svelte';
-  import { t as title } from '../../title/text';
-  import Choice from './Choice.svelte';
   import { CLASS_MODES, CLASS_STRENGTHS, type ClassSetup } from '../../classroom/link';
-  import OwnNumbers from '../numbers/OwnNumbers.svelte';
   import { classSettings } from '../../classroom/settings';
+  import { LevelValues, type Level } from '../../messages.gen';
+  import { settings } from '../../settings';
+  import { t as common } from '../../text';
+  import { t as title } from '../../title/text';
+  import LanguageAndSound from '../fields/LanguageAndSound.svelte';
+  import Pick from '../fields/Pick.svelte';
+  import OwnNumbers from '../numbers/OwnNumbers.svelte';
   import { modeName } from './summary';
   import { t } from './text';
 
@@ -30,6 +31,7 @@
     ...classSettings.values.form,
   });
 
+  const levelName = (level: Level) => common.levels[level];
   const levelsKey = $derived(chosen.mode === 'time' ? 'timeLevels' : 'levels');
 
   const setup: ClassSetup | string = $derived.by(() => {
@@ -50,53 +52,57 @@
 
 <section class="panel unprinted">
   <h2>{t.setup}</h2>
-  <div class="modes">
-    <Choice
-      label={title.mode}
-      choices={CLASS_MODES.map((mode) => [mode, modeName(mode)])}
-      bind:value={chosen.mode}
-    />
-  </div>
+  <Pick
+    label={title.mode}
+    choices={CLASS_MODES}
+    nameOf={modeName}
+    value={chosen.mode}
+    onchange={(mode) => (chosen.mode = mode)}
+  />
   {#if chosen.mode === 'cpu'}
-    <StrengthButtons
+    <Pick
       label={title.strength}
-      strength={chosen.strength}
-      note={t.noMax}
+      choices={CLASS_STRENGTHS}
+      nameOf={String}
+      value={chosen.strength}
       onchange={(strength) => (chosen.strength = strength)}
     />
+    <p class="note">{t.noMax}</p>
   {/if}
   <div inert={!!typedNumbers.trim()}>
-    <LevelButtons
-      levels={chosen[levelsKey]}
-      single={chosen.mode === 'time'}
-      onchange={(levels) => (chosen[levelsKey] = levels)}
-    />
+    {#if chosen.mode === 'time'}
+      <Pick
+        label={title.level}
+        choices={LevelValues}
+        nameOf={levelName}
+        value={chosen.timeLevels[0]}
+        onchange={(level) => (chosen.timeLevels = [level])}
+      />
+    {:else}
+      <Pick
+        label={title.levels}
+        choices={LevelValues}
+        nameOf={levelName}
+        value={chosen.levels}
+        onchange={(levels) => (chosen.levels = levels)}
+      />
+    {/if}
   </div>
-  <div class="pairs">
-    <Choice
-      label={t.language}
-      choices={[
-        ['ja', '日本語'],
-        ['en', 'English'],
-      ]}
-      bind:value={chosen.lang}
-    />
-    <Choice
-      label={title.sound}
-      choices={[
-        [true, t.on],
-        [false, t.off],
-      ]}
-      bind:value={chosen.sound}
+  <div class="side-by-side">
+    <LanguageAndSound
+      language={chosen.lang}
+      sound={chosen.sound}
+      onlanguage={(lang) => (chosen.lang = lang)}
+      onsound={(sound) => (chosen.sound = sound)}
     />
     {#if page.portal}
-      <Choice
+      <Pick
+        menu
         label={t.portal}
-        choices={[
-          [true, t.shown],
-          [false, t.hidden],
-        ]}
-        bind:value={chosen.portal}
+        choices={['shown', 'hidden'] as const}
+        nameOf={(one) => t[one]}
+        value={chosen.portal ? 'shown' : 'hidden'}
+        onchange={(one) => (chosen.portal = one === 'shown')}
       />
     {/if}
   </div>
@@ -108,19 +114,3 @@
     />
   </div>
 </section>
-
-<style>
-  .pairs {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(9.25rem, 1fr));
-    gap: var(--space-3);
-  }
-  .modes {
-    container-type: inline-size;
-  }
-  @container (width < 32rem) {
-    .modes :global([role='group'] > div) {
-      grid-template-columns: 1fr 1fr;
-    }
-  }
-</style>

@@ -7,15 +7,15 @@
   import { t as pupils } from '../../lesson/text';
   import { TopicValues } from '../../messages.gen';
   import { answerTo } from '../asking.svelte';
+  import LanguageAndSound from '../fields/LanguageAndSound.svelte';
+  import Pick from '../fields/Pick.svelte';
   import { anySeed, makeLesson } from '../lessons';
   import { deckName, written } from '../naming';
   import OwnNumbers from '../numbers/OwnNumbers.svelte';
   import { t as common } from '../text';
   import { form, upTo, USUAL, type Choices } from './form';
-  import Pick from './Pick.svelte';
   import { t } from './text';
 
-  const LANGUAGES = { ja: '日本語', en: 'English' };
   const seed = anySeed();
 
   let text = $state(form.values.numbers);
@@ -86,20 +86,11 @@
       nameOf={pupils.homeroom}
       {...choice('homeroom')}
     />
-    <Pick
-      menu
-      label={t.language}
-      choices={['ja', 'en'] as const}
-      nameOf={(one) => LANGUAGES[one]}
-      {...choice('language')}
-    />
-    <Pick
-      menu
-      label={t.sound}
-      choices={['off', 'on'] as const}
-      nameOf={(one) => t[one]}
-      value={chosen.sound ? 'on' : 'off'}
-      onchange={(one) => choice('sound').onchange(one === 'on')}
+    <LanguageAndSound
+      language={chosen.language}
+      sound={chosen.sound}
+      onlanguage={choice('language').onchange}
+      onsound={choice('sound').onchange}
     />
   </div>
   {#if isOwn}
@@ -124,14 +115,6 @@
 </section>
 
 <style>
-  .side-by-side {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-3);
-  }
-  .side-by-side > :global(*) {
-    flex: auto;
-  }
   .sample {
     display: flex;
     flex-wrap: wrap;

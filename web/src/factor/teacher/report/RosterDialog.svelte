@@ -5,7 +5,7 @@
   import { MAX_PUPIL } from '../../lesson/messages.gen';
   import { t as pupils } from '../../lesson/text';
   import { upTo } from '../making/form';
-  import Pick from '../making/Pick.svelte';
+  import Pick from '../fields/Pick.svelte';
   import { readRoster } from './readRoster';
   import { keepRoster, rosterOf } from './rosters';
   import { t } from './text';

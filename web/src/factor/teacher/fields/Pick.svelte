@@ -1,13 +1,13 @@
-<!-- A captioned choice: side by side among a few, or from a menu. -->
-<script lang="ts" generics="T extends string | number">
+<!-- A captioned choice: side by side among a few, or from a menu. See `Segments` for a list. -->
+<script lang="ts" generics="T extends string | number, Value extends T | T[]">
   import Segments from '../../../lib/Segments.svelte';
 
   interface Props {
     label: string;
     choices: readonly T[];
-    value: T;
+    value: Value;
     nameOf: (choice: T) => string;
-    onchange: (choice: T) => void;
+    onchange: (value: Value) => void;
     menu?: boolean;
   }
 
