@@ -32,7 +32,10 @@ from tests.browser.napoleon_table import button, fast_forward, with_settings
 from tests.browser.pages import PHONE, assert_accessible
 
 SHORT_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
-FIVE = ["葵", "春", "蓮", "=1+1", MARKUP]
+FIVE = ["葵", "春", "Christopher", "=1+1", MARKUP]
+COUNT_LINES = (
+    "name => Math.round(name.scrollHeight / parseFloat(getComputedStyle(name).lineHeight))"
+)
 
 
 def test_a_deal_takes_five_touches_can_be_corrected_and_is_in_the_season(visit, exported):
@@ -42,11 +45,12 @@ def test_a_deal_takes_five_touches_can_be_corrected_and_is_in_the_season(visit, 
     begin_pad(page, *FIVE)
     touch(page, "葵", "ノートランプ", 13, "春", 14)
     expect_totals(page, 6, 3, -3, -3, -3)
-    touch(page, "蓮", 11)
+    touch(page, "Christopher", 11)
     page.reload()
     expect(page.locator(".names button")).to_have_text(["葵", "春", "なし", *FIVE[3:]])
     touch(page, "なし", 10)
     expect_totals(page, 7, 4, -7, -2, -2)
+    assert page.locator("thead").get_by_text("Christopher").evaluate(COUNT_LINES) == 1
     assert_accessible(page)
     assert_fits(page)
 
@@ -67,7 +71,7 @@ def test_a_deal_takes_five_touches_can_be_corrected_and_is_in_the_season(visit, 
         button(page, "Excelファイルに保存").click()
     assert [row[:3] for row in first_tab(download.value.path())] == [
         ["順位", "名前", "合計"],
-        *([1, MARKUP, 4], [2, "春", 1], [3, "蓮", -1], [4, "葵", -2], [4, "=1+1", -2]),
+        *([1, MARKUP, 4], [2, "春", 1], [3, "Christopher", -1], [4, "葵", -2], [4, "=1+1", -2]),
     ]
 
 

@@ -1,6 +1,7 @@
 <!-- The player, their friends and `master`, deal by deal. A score tells of the cards, so it waits. -->
 <script lang="ts">
   import { sum } from '../archive/summary';
+  import FittedName from '../scoresheet/FittedName.svelte';
   import { t as sheet } from '../scoresheet/text';
   import { signed } from '../table/wording';
   import type { Column } from './columns';
@@ -40,7 +41,7 @@
         <th scope="col">{t.deal}</th>
         {#each columns as column, index (index)}
           <th scope="col" class={column.who}>
-            <bdi>{column.name}</bdi>{column.aided ? '*' : ''}{differs(column) ? '†' : ''}
+            <FittedName name={column.name} />{column.aided ? '*' : ''}{differs(column) ? '†' : ''}
           </th>
         {/each}
       </tr>
@@ -107,7 +108,6 @@
   }
   th {
     font-size: var(--text-small);
-    overflow-wrap: anywhere;
   }
   th:first-child {
     width: 3rem;

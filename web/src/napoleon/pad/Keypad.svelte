@@ -3,6 +3,7 @@
   import { tick } from 'svelte';
   import { suitName } from '../cards/names';
   import Suit from '../cards/Suit.svelte';
+  import FittedName from '../scoresheet/FittedName.svelte';
   import { MOST_POINTS, type PadSheet } from '../club/club.gen';
   import { among, firstMissing, STEPS, type Entry, type Step } from './entry';
   import { t } from './text';
@@ -94,7 +95,10 @@
           aria-pressed={value === entry[step]}
           onclick={() => choose(value)}
         >
-          <bdi>{wordFor(step, value)}</bdi>
+          {#if asksWho(step)}<FittedName name={wordFor(step, value)} lines={2} />{:else}{wordFor(
+              step,
+              value,
+            )}{/if}
         </button>
       {/each}
     </div>
@@ -169,10 +173,5 @@
   .nobody {
     border-style: dashed;
     font-weight: 400;
-  }
-  .names bdi {
-    max-height: 2.4em;
-    overflow: hidden;
-    overflow-wrap: anywhere;
   }
 </style>

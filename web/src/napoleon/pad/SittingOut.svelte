@@ -1,5 +1,6 @@
 <!-- A button for each person, pressed while they sit out. -->
 <script lang="ts">
+  import FittedName from '../scoresheet/FittedName.svelte';
   import { t } from './text';
 
   interface Props {
@@ -16,7 +17,7 @@
   <span aria-hidden="true">{t.sittingOut}</span>
   {#each people as person (person)}
     <button class="btn" aria-pressed={!seated.includes(person)} onclick={() => onpress(person)}>
-      <bdi>{names[person]}</bdi>
+      <FittedName name={names[person]} lines={2} />
     </button>
   {/each}
 </div>
@@ -44,10 +45,5 @@
   button[aria-pressed='false'] {
     border-style: dashed;
     font-weight: 400;
-  }
-  bdi {
-    max-height: 2.4em;
-    overflow: hidden;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -6,6 +6,7 @@
   import type { DealView } from '../messages.gen';
   import { percent } from '../replay/captions';
   import { t as replay } from '../replay/text';
+  import FittedName from '../scoresheet/FittedName.svelte';
   import { moveText } from '../table/wording';
   import Finding from './Finding.svelte';
   import { t } from './text';
@@ -43,6 +44,10 @@
   );
 </script>
 
+{#snippet cell(chance: number)}
+  <td translate="no" style:--chance={percent(chance)}>{Math.round(100 * chance)}</td>
+{/snippet}
+
 {#if chances[0].includes(1)}
   <p>{chances[0][bidder!] ? t.knewAlone : t.isAdjutant}</p>
 {:else}
@@ -51,18 +56,16 @@
     <thead>
       <tr>
         <td></td>
-        {#each seats as other (other)}<th scope="col"><bdi>{nameOf(other)}</bdi></th>{/each}
+        {#each seats as other (other)}<th scope="col">
+            <FittedName name={nameOf(other)} />
+          </th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each moments as moment, trick (trick)}
         <tr>
           <th scope="row">{trick || t.beforePlay}</th>
-          {#each seats as other (other)}
-            <td translate="no" style:--chance={percent(moment[other])}>
-              {Math.round(100 * moment[other])}
-            </td>
-          {/each}
+          {#each seats as other (other)}{@render cell(moment[other])}{/each}
         </tr>
       {/each}
     </tbody>
@@ -106,7 +109,6 @@
     font-size: 0.75rem;
     font-weight: 400;
     line-height: 1.2;
-    overflow-wrap: anywhere;
   }
   tbody td {
     padding: 0;

@@ -17,6 +17,7 @@
 <script lang="ts">
   import BidName from '../table/BidName.svelte';
   import { signed } from '../table/wording';
+  import FittedName from './FittedName.svelte';
   import RoleBadge from './RoleBadge.svelte';
   import { t } from './text';
 
@@ -62,7 +63,7 @@
       <tr>
         <th scope="col" class="first">{t.round}</th>
         {#each names as name, column (column)}
-          <th scope="col" class={{ own: column === own }}><bdi>{name}</bdi></th>
+          <th scope="col" class={{ own: column === own }}><FittedName {name} /></th>
         {/each}
       </tr>
     </thead>
@@ -88,7 +89,7 @@
               {#if cell}
                 {signed(cell.score)}
                 {#if cell.role !== 'ally'}<RoleBadge role={cell.role} />{/if}
-                {#if cell.name}<small><bdi>{cell.name}</bdi></small>{/if}
+                {#if cell.name}<small><FittedName name={cell.name} /></small>{/if}
               {:else}<small>{t.satOut}</small>{/if}
             </td>
           {/each}
@@ -147,14 +148,6 @@
   }
   thead th {
     font-size: clamp(0.75rem, 2.8vw, 0.9rem);
-    overflow-wrap: anywhere;
-  }
-  bdi {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
   }
   .first {
     width: clamp(4.5rem, 24cqw, 7rem);
@@ -220,10 +213,11 @@
     font-weight: 400;
   }
   .top {
-    padding: var(--space-1) 6px;
+    padding: var(--space-1) min(6px, 1.2cqw);
     border-radius: 1rem;
     outline: 1px solid transparent;
     background: var(--gold);
+    white-space: nowrap;
   }
   .note {
     color: var(--muted);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import FittedName from '../scoresheet/FittedName.svelte';
   import type { Player } from './standings';
   import { t } from './text';
 
@@ -6,16 +7,16 @@
 </script>
 
 <span>
-  <bdi>{player.name}</bdi>
+  <FittedName name={player.name} />
   {#if player.isBot}<small>{t.bot}</small>{/if}
 </span>
 
 <style>
   span {
-    overflow-wrap: anywhere;
+    flex: 1;
   }
   small {
-    display: inline-block;
+    display: block;
     color: var(--muted);
     font-size: 0.6875rem;
     font-weight: 400;
