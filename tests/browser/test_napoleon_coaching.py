@@ -59,6 +59,8 @@ def test_a_hint_for_each_kind_of_move_and_the_deal_is_marked(open_page):
     page = open_page("#/napoleon", script=with_settings(levels=EASY))
     sit_down(page, [], stop_when_lost=True)
     expect(hint(page)).to_contain_text("パス")
+    assert covered(page, PHONES[:1], "ヒント") == set()
+    expect(panel(page, "ヒント").get_by_text("判定：")).to_be_in_viewport(ratio=1)
     assert covered(page, PHONES + LARGER, "ヒント", "競り") == set()
     bid_the_most(page)
 

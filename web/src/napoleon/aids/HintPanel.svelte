@@ -39,7 +39,9 @@
           <small class="margin">{advice.is_close ? coach.isClose : coach.isClear}</small>
         {/if}
       </h2>
-      <p>{advice.reason[language.current]}</p>
+      <p>
+        {advice.reason[language.current]} <small class="source">{judgedBy([advice.source])}</small>
+      </p>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll) -->
       <ul tabindex="0">
         <li class="legend">{isInHand ? t.chancesOnCards : t.chances}</li>
@@ -52,7 +54,6 @@
           </li>
         {/each}
         {#if isOutdone}<li class="legend">{t.weighsScore}</li>{/if}
-        <li class="legend">{judgedBy([advice.source])}</li>
       </ul>
     {:else}
       <h2>{t.thinking}</h2>
@@ -94,6 +95,12 @@
     font-size: 0.75em;
     font-weight: 400;
     white-space: nowrap;
+  }
+  .source {
+    display: inline-block;
+    margin: 0;
+    color: var(--muted);
+    font-size: 0.85em;
   }
   ul {
     position: relative;
