@@ -127,6 +127,10 @@ def test_a_challenge_is_played_compared_and_answered(visit, exported):
     expect(button(page, "ヒント")).to_have_count(0)
     play_until(page, "card")
 
+    button(page, "終了").click()
+    button(page, "続きを打つ").click()
+    assert prompt(page) == "card"
+
     # Leaving for a match does not let the deal begin again.
     button(page, "開始").click()
     button(page, "戻る").wait_for(state="detached")

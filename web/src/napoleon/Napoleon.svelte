@@ -83,6 +83,8 @@
   }
 
   function quit() {
+    // The club's screen still waits behind its game, with the scores so far.
+    if (solo.isSideGame && overlays.match.isAtClub && !hasOwnWindow()) return solo.back();
     solo.quit();
     if (hasOwnWindow()) window.close();
     if (page.games.length > 1) go('/');

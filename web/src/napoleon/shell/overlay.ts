@@ -29,6 +29,11 @@ export class Overlay {
     return (this.dialog ?? this.link.value ?? this.replay.id) !== undefined;
   }
 
+  /** Whether it is one of the club's screens, or a link, that is open. */
+  get isAtClub(): boolean {
+    return this.link.value !== undefined || CLUB.some((name) => name === this.dialog);
+  }
+
   open(name: DialogName): void {
     this.#dialog.open(name);
   }
