@@ -1,6 +1,7 @@
-"""`master`: `hard`'s network proposes, and play-outs in likely deals decide."""
+"""`master`: the networks propose, and play-outs in likely deals decide."""
 
 from dataclasses import dataclass
+from functools import partial
 from math import fsum
 from time import perf_counter
 from typing import ClassVar
@@ -9,7 +10,7 @@ from bafuda.bots.networks.policy import ranked
 from bafuda.bots.rollouts.race import Race
 from bafuda.napoleon import Action, Phase, View
 from bafuda.search.backend import cores
-from bafuda.search.position import LARGE, SMALL, Networks, Position, hard_outputs
+from bafuda.search.position import LARGE, SMALL, Networks, Position, policy_outputs
 from bafuda.simulator.encoding import state_of
 
 # With these, the search infers the deal from the plays. With less, more samples are worth more.
@@ -38,7 +39,7 @@ class Master:
         if len(view.legal) == 1:
             return view.legal[0]
         deadline = perf_counter() + (self.think_ms - _RESERVE_MS) / 1000
-        candidates = ranked(view, state_of(view), hard_outputs)
+        candidates = ranked(view, state_of(view), partial(policy_outputs, self._networks))
         race = Race(view, candidates, _stake(view))
         if not race.is_settled:
             self._search(view, seed, race, deadline)

@@ -29,8 +29,8 @@ _forward, _make_sampler, _play_out = Kernel(forward), Kernel(make_sampler), Kern
 class Networks(NamedTuple):
     """The files of those that a search has. `hard`'s names candidates and plays them out."""
 
-    beliefs: Path
-    """Says where the unseen cards lie."""
+    adviser: Path
+    """Says where the unseen cards lie, and gives a second opinion of the candidates."""
     critic: Path | None
     """With none, every play-out runs to the end."""
 
@@ -43,6 +43,16 @@ SMALL = Networks(hard.WEIGHTS, None)
 def hard_outputs(s: State) -> list[float]:
     """What `hard.outputs` gives, from machine code."""
     return _outputs(hard.WEIGHTS, s)
+
+
+def policy_outputs(networks: Networks, s: State) -> list[float]:
+    """Logits for the moves. The mean of two networks' plays better than either alone."""
+    own = hard_outputs(s)
+    # Only `hard` has been taught not to bid on nothing.
+    if s[at.PHASE] == at.AUCTION or networks.adviser == hard.WEIGHTS:
+        return own
+    advised = _outputs(networks.adviser, s)
+    return [(own[move] + advised[move]) / 2 for move in range(at.MOVES)]
 
 
 def _outputs(path: Path, s: State) -> list[float]:
@@ -89,7 +99,7 @@ class Position:
         s = state_of(view)
         start: Any = array("q", s)
         sampler = zeros("d", sampler_size(s))
-        if not _make_sampler(start, array("d", _outputs(networks.beliefs, s)[-BELIEFS:]), sampler):
+        if not _make_sampler(start, array("d", _outputs(networks.adviser, s)[-BELIEFS:]), sampler):
             raise impossible()
         until = s[at.TRICKS] + tricks if networks.critic else s[at.HAND_SIZE]
         player, critic = load(hard.WEIGHTS), load(networks.critic or hard.WEIGHTS)
