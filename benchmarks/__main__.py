@@ -28,6 +28,7 @@ RUNS = [
     "server_memory",
     "page_memory",
     "ladder",
+    "all_seeing",
     "bids",
 ]
 

@@ -12,7 +12,7 @@ from bafuda.napoleon import CLASSIC, COMMON, Bid, Deal, Pass, Phase, Suit, Table
 from bafuda.search import Master, evaluate, position
 from bafuda.search.playouts import new_workspace
 from bafuda.simulator import state as at
-from bafuda.simulator.encoding import bits_of
+from bafuda.simulator.encoding import bits_of, state_of
 from tests.search.deals import positions, random_deal
 
 EVALUATORS = {"search": lambda *args: evaluate(*args, playouts=64), "network": hard.evaluate}
@@ -27,6 +27,17 @@ def test_a_seed_and_a_count_of_play_outs_fix_the_choice_on_any_number_of_threads
         choices = {Master(playouts=120, threads=threads)(view, 7) for threads in (1, 2, 3)}
         assert len(choices) == 1
         assert choices <= set(view.legal)
+
+
+def test_the_large_network_has_a_say_in_everything_but_the_auction():
+    says = {}
+    for view in views(range(3), every=1):
+        s = state_of(view)
+        own = position.hard_outputs(s)[: at.MOVES]
+        assert position.policy_outputs(position.SMALL, s)[: at.MOVES] == own
+        differs = position.policy_outputs(position.LARGE, s)[: at.MOVES] != own
+        says.setdefault(view.table.phase is Phase.AUCTION, set()).add(differs)
+    assert says == {True: {False}, False: {True}}
 
 
 def test_threads_share_out_the_same_samples():
