@@ -30,14 +30,16 @@ def ranked(view: View) -> list[Action]:
     """The legal actions that are worth a thought, best first. Never empty."""
     if view.table.phase is Phase.CALL:
         return [call for card in call_order(view) if (call := Call(card)) in view.legal]
-    merits: dict[Action, float]
-    if view.table.phase is Phase.AUCTION:
-        merits = {PASS: 0} if PASS in view.legal else {}
-        merits.update((bid, to_spare(view, bid)) for bid in cheapest_bids(view))
-    else:
-        situation, choices = consider(view)
-        merits = {action: _weigh(situation, measures) for action, measures in choices.items()}
+    if view.table.phase is not Phase.AUCTION:
+        return best_first(*consider(view))
+    merits: dict[Action, float] = {PASS: 0} if PASS in view.legal else {}
+    merits.update((bid, to_spare(view, bid)) for bid in cheapest_bids(view))
     return sorted(merits, key=lambda action: -merits[action])
+
+
+def best_first(situation: str, choices: dict[Action, Measures]) -> list[Action]:
+    """The choices that `consider` gives, by the weighted sum of their measures."""
+    return sorted(choices, key=lambda action: -_weigh(situation, choices[action]))
 
 
 def consider(view: View) -> tuple[str, dict[Action, Measures]]:

@@ -1,7 +1,7 @@
 """Fits `normal`'s weights: `python -m bafuda.lab.tuning`, which rewrites `normal_weights.py`.
 
-Five `normal` bots play each other, a stronger player scores their discards and plays, and the
-weights are moved to where the choices that they make would lose least.
+`normal` bots play each other at every size of table, the critic scores their discards and plays,
+and the weights are moved to where the choices that they make would lose least.
 """
 
 from collections import defaultdict
@@ -14,22 +14,27 @@ import typer
 from numpy.typing import NDArray
 from rich.progress import track
 
-from bafuda.bots import hard, normal, normal_weights
+from bafuda.bots import normal, normal_weights
 from bafuda.bots.cardplay import Measures
 from bafuda.chance import Chance
 from bafuda.lab.cluster import spread
-from bafuda.napoleon import CLASSIC, COMMON, Deal, Phase, Rules
+from bafuda.lab.hindsight import merits_of
+from bafuda.napoleon import CLASSIC, COMMON, Deal, Phase
+from bafuda.napoleon.presets import PRESETS
+from bafuda.simulator.encoding import act, open_state
+from bafuda.simulator.outcome import is_settled
 
 Floats = NDArray[np.float32]
 
-_PLAYED_OUT = 2  # One deal in so many goes on past the exchange: it has 50 plays to one discard.
+_RULES = (*PRESETS.values(), *[CLASSIC] * 4, *[COMMON] * 12)
+_SEATS = (4, 5, 5, 6, 6, 7, 7)
 _BEST_DISCARDS, _OTHER_DISCARDS = 12, 8
 _STEPS = 400
 _SHRINKAGE = 3e-6
 
 
 class Lesson(NamedTuple):
-    """One decision: each choice's measures, and the stronger player's score for it."""
+    """One decision: each choice's measures, and its merit in hindsight."""
 
     situation: str
     measures: list[Measures]
@@ -37,21 +42,24 @@ class Lesson(NamedTuple):
 
 
 def lessons_of(seed: int, number: int) -> list[Lesson]:
-    """The lessons of one deal."""
+    """The lessons of one deal, until it is decided."""
     luck = Chance(seed, number)
-    drawn = Rules.drawn(luck).but(min_bid=luck.between(11, 13))
-    deal = Deal.shuffled(luck.choice([CLASSIC, COMMON, drawn]), seed=f"tuning/{seed}/{number}")
-    lessons = []
-    while not deal.is_over and (deal.table.phase is not Phase.PLAY or number % _PLAYED_OUT == 0):
+    rules = luck.choice(_RULES).but(seats=luck.choice(_SEATS))
+    deal = Deal.shuffled(rules, seed=f"tuning/{seed}/{number}")
+    s, lessons = open_state(deal), []
+    while not is_settled(s):
         view = deal.view(deal.turn)
-        actions = normal.ranked(view)
-        if len(actions) > 1 and view.table.phase in (Phase.EXCHANGE, Phase.PLAY):
+        if len(view.legal) > 1 and view.table.phase in (Phase.EXCHANGE, Phase.PLAY):
             situation, choices = normal.consider(view)
+            actions = normal.best_first(situation, choices)
             best, others = actions[:_BEST_DISCARDS], luck.shuffled(actions[_BEST_DISCARDS:])
-            scored = best + others[:_OTHER_DISCARDS]
-            scores = [estimate.score for estimate in hard.evaluate(view, scored, number)]
-            lessons.append(Lesson(situation, [choices[action] for action in scored], scores))
+            if len(scored := best + others[:_OTHER_DISCARDS]) > 1:
+                measures = [choices[action] for action in scored]
+                lessons.append(Lesson(situation, measures, merits_of(s, scored)))
+        else:
+            actions = [normal.choose(view, 0)]
         deal = deal.apply(actions[0])
+        act(s, actions[0])
     return lessons
 
 
@@ -102,7 +110,7 @@ def source_of(weights: dict[str, dict[str, float]]) -> str:
 
 
 def main(
-    deals: Annotated[int, typer.Option(min=100)] = 8000,
+    deals: Annotated[int, typer.Option(min=100)] = 5000,
     seed: int = 0,
     jobs: Annotated[int, typer.Option(min=1)] = 1,
 ) -> None:
