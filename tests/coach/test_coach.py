@@ -78,7 +78,7 @@ def test_a_play_that_looks_silly_is_advised_only_when_it_is_far_ahead(gain, best
 
 @pytest.mark.parametrize("name", EVALUATORS)
 def test_hints_for_every_phase_use_only_the_seats_view(name):
-    by_phase = {deal.table.phase: deal for deal in turns([1])[:20]}
+    by_phase = {deal.table.phase: deal for deal in reversed(turns(range(3)))}
     assert len(by_phase) == 4
 
     def advised(deal):

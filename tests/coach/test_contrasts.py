@@ -202,6 +202,7 @@ def made_to_order():
     )
     deal = after(deal, "play HT, play HJ, play H3, play H5, play H8")
     yield deal, "play C8, play D9"
+    yield played("CA", "CA", "D2 D5 D7 H4 H7 S4 S6 S7 S8 S9"), "play D2, play D5"
     # An ally leads, and another has shown no clubs.
     hands = "DA HK HQ H9 H8 D9 D8 S9 S8 S7", "SA C3 C4 D3 D4", "HJ DJ HA S3 S4 S5 D5 D6 D7 DT"
     deal = played("S7 SA S3 S2 S6 C4 D5 CA C5 D8", *hands, "CA C6 DK SK S2 C9", "C5 S6 D2 DQ C7")
