@@ -3,16 +3,17 @@
 The search counts play-outs, so the figures are the same on any machine, busy or not.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import cycle, islice
+from collections.abc import Sequence
+from functools import cache, partial
 from statistics import fmean
 from typing import Annotated
 
 import typer
+from rich.progress import track
 
 from bafuda.bots import Bot, bot
 from bafuda.bots.networks.traits import score_unit
+from bafuda.lab.cluster import spread
 from bafuda.lab.standings import margin
 from bafuda.napoleon import Deal, Rules
 from bafuda.napoleon.presets import PRESETS
@@ -29,18 +30,17 @@ RUNGS: dict[str, tuple[Bot, str]] = {
 }
 
 
-def boards(player: Bot, others: Bot, tables: Sequence[Rules]) -> Iterator[float]:
-    """For each set of cards, the player's mean lead over the table's mean, from every seat."""
-    others = lru_cache(maxsize=256)(others)  # A set's deals often run alike.
-    for seed, rules in enumerate(cycle(tables)):
-        leads = []
-        for seat in range(rules.seats):
-            deal = Deal.shuffled(rules, seed=f"ladder {seed}")
-            while not deal.is_over:
-                chooser = player if deal.turn == seat else others
-                deal = deal.apply(chooser(deal.view(deal.turn), seed))
-            leads.append(deal.result.scores[seat] - fmean(deal.result.scores) if deal.result else 0)
-        yield fmean(leads) / score_unit(empty_state(rules))
+def board(rung: str, tables: Sequence[Rules], seed: int) -> float:
+    """The level's mean lead over the table's mean, with one set of cards from every seat."""
+    (player, below), rules = RUNGS[rung], tables[seed % len(tables)]
+    others, leads = cache(bot(below)), []  # A set's deals often run alike.
+    for seat in range(rules.seats):
+        deal = Deal.shuffled(rules, seed=f"ladder {seed}")
+        while not deal.is_over:
+            chooser = player if deal.turn == seat else others
+            deal = deal.apply(chooser(deal.view(deal.turn), seed))
+        leads.append(deal.result.scores[seat] - fmean(deal.result.scores) if deal.result else 0)
+    return fmean(leads) / score_unit(empty_state(rules))
 
 
 def main(
@@ -48,11 +48,12 @@ def main(
     sets: int = 28,
     presets: str = " ".join(PRESETS),
     seats: str = "4 5 6 7",
+    jobs: int = 1,
 ) -> None:
     tables = [PRESETS[name].but(seats=int(n)) for n in seats.split() for name in presets.split()]
     for name in rungs or RUNGS:
-        player, below = RUNGS[name]
-        means = list(islice(boards(player, bot(below), tables), sets))
+        _, below = RUNGS[name]
+        means = list(track(spread(partial(board, name, tables), range(sets), jobs), name, sets))
         print(f"{name} against {below}: {fmean(means):+.3f} ± {margin(means):.3f}", flush=True)
 
 
