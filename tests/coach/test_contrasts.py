@@ -154,6 +154,7 @@ OF_ONE_THING = {
     "makes_void": lambda m, good, bad: not m.length(good.card.suit, m.kept),
     "sheds_point": lambda m, good, bad: good.card.is_point and good.card not in m.kept,
     "banks_later": lambda m, good, bad: m.future.collects(bad.card) > 0,
+    "keeps_exit": lambda m, good, bad: bad.card in m.kept and not bad.card.is_point,
     "keeps_guard": lambda m, good, bad: m.length(bad.card.suit, m.kept) == 2,
 }
 

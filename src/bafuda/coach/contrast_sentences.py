@@ -214,6 +214,11 @@ CONTRASTS: dict[str, tuple[str, str]] = {
         "{better} is safer now than later. After {played}, {kept} falls to the other side {bad} "
         "of the time.",
     ),
+    "keeps_exit": (
+        "{better}は残しても{bad}の確率で相手に取られます。いま手放せば、絵札でない{played}をあとで安全に捨てられます。",
+        "Kept, {better} falls to the other side {bad} of the time anyway. "
+        "Playing it now leaves {played}, which gives nothing away, to throw later.",
+    ),
     "banks_later": (
         "{better}を出して絵札の{played}を残せば、{good}の確率であとで味方のものになります。今出すと{bad}です。",
         "After {better}, the point card {played} comes to your side later {good} of the time. "

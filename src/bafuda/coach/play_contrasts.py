@@ -174,6 +174,8 @@ def _of_the_hand(knows: Knowledge, good: _Side, bad: _Side) -> Iterator[Claim]:
     fellows = [card for card in knows.view.hand if card.suit is kept.suit and card is not kept]
     if len(fellows) == 1 and fellows[0].is_point > kept.is_point and good.card not in fellows:
         yield "keeps_guard", {"kept": fellows[0]}
+    if good.card.is_point > kept.is_point and (lost := 1 - bad.future.collects(good.card)) >= 0.6:
+        yield "keeps_exit", {"bad": Often(lost)}
 
 
 _KINDS = (
