@@ -18,7 +18,7 @@ from tests.server.storage import SqliteLogs
 
 # A bid of twenty is soon out of reach, which keeps a whole match short.
 SHORT_RULES = {"rounds": 2, "min_bid": 20, "stop_when_lost": True}
-SHORT_DEALS = with_settings(rules=SHORT_RULES, autoLastTrick=False)
+SHORT_DEALS = with_settings(rules=SHORT_RULES)
 # Without a GPU, painting is most of what six browsers cost.
 SMALL = {"viewport": {"width": 360, "height": 640}}
 KEEP_FRAMES = """window.frames_read = [];
