@@ -31,7 +31,8 @@ CANDIDATES, PRIOR_WEIGHT = 6, 0.006
 
 def score_seeing(s, part, player, critic, logits, work):
     """Of seat 0, which sees everything in that one part."""
-    while (moves := advance(s)) and not is_settled(s):
+    moves = advance(s)
+    while moves and not is_settled(s):
         observe(s, work.words)
         forward(player, work.words, OBSERVED, MOVES, work.buffers)
         for output in range(MOVES):
@@ -50,6 +51,7 @@ def score_seeing(s, part, player, critic, logits, work):
                 if merit > most:
                     best, most = output, merit
         apply(s, move_of(s, best))
+        moves = advance(s)
     return expected_score(s, 0, 1.0 * verdict(s))
 
 
