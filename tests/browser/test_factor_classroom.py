@@ -38,7 +38,7 @@ def scan(page):
 
 
 def choose(page, group, name):
-    page.get_by_role("radiogroup", name=group).get_by_role("radio", name=name).click()
+    button(page.get_by_role("group", name=group), name).click()
 
 
 def address_box(page):
@@ -64,20 +64,18 @@ def test_a_teacher_makes_the_sample_link(open_page):
     expect(button(page, "印刷する")).to_be_disabled()
     address_box(page).fill("school.example/maths/")
 
-    expect(page.get_by_role("radiogroup", name="CPUのつよさ").locator("label")).to_have_text(
-        [*"12345"]
-    )
+    expect(button(page, "MAX")).to_have_count(0)
     choose(page, "CPUのつよさ", "3")
-    page.get_by_role("checkbox", name="上級").check()
-    page.get_by_label("子どもの画面").select_option("English")
-    page.get_by_label("音").select_option("なし")
-    page.get_by_label("外部サイトへのリンク").select_option("非表示")
+    choose(page, "レベル", "上級")
+    choose(page, "子どもの画面", "English")
+    choose(page, "音", "なし")
+    choose(page, "外部サイトへのリンク", "非表示")
     numbers_box(page).fill("数\n２６\n13\n1100\n46\n３２３、100000\n26")
     problems = ["13 素数なので", "46 素因数23を含みます", "100000 大きすぎます"]
     expect(page.locator("[data-piece]")).to_contain_text(["数", *problems])
     expect(button(page, "印刷する")).to_be_disabled()
     assert_accessible(page)
-    button(page, "これらをすべて取り除く").click()
+    button(page, "使えない数を取り除く").click()
 
     expect(page.get_by_role("textbox", name="配るリンク")).to_have_value(SAMPLE)
     assert scan(page) == SAMPLE
@@ -184,5 +182,5 @@ def test_the_form_fits_every_screen(visit, server):
     button(page, "ゲームの設定だけを配る").click()
     address_box(page).fill("school.example")
     numbers_box(page).fill("12 46 " + "9" * 40)
-    expect(button(page, "これらをすべて取り除く")).to_be_visible()
+    expect(button(page, "使えない数を取り除く")).to_be_visible()
     assert long_sheet_faults(page) == []

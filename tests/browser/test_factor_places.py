@@ -66,9 +66,8 @@ def test_the_class_form_remembers_its_choices(visit, server):
     page = visit(server, "#/factor")
     button(page, "クラスに配る").click()
     button(page, "ゲームの設定だけを配る").click()
-    choices = page.get_by_role("radio", name="タイムアタック"), page.get_by_label("プロ級")
-    for choice in choices:
-        choice.check()
+    button(page, "タイムアタック").click()
+    button(page, "プロ級").click()
     page.reload()
-    for choice in choices:
-        expect(choice).to_be_checked()
+    for name in ("タイムアタック", "プロ級"):
+        expect(button(page, name)).to_have_attribute("aria-pressed", "true")

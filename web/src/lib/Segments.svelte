@@ -5,9 +5,11 @@
     choices: readonly T[];
     value: Value;
     nameOf: (choice: T) => string;
+    /** Buttons that stay pressed, in place of radio buttons. A list needs them. */
+    buttons?: boolean;
   }
 
-  let { label, choices, value = $bindable(), nameOf }: Props = $props();
+  let { label, choices, value = $bindable(), nameOf, buttons = false }: Props = $props();
   const name = $props.id();
 
   const isSeveral = $derived(Array.isArray(value));
@@ -19,17 +21,18 @@
   }
 </script>
 
-<div role={isSeveral ? 'group' : 'radiogroup'} aria-label={label}>
+<div role={buttons ? 'group' : 'radiogroup'} aria-label={label} class={{ several: isSeveral }}>
   {#each choices as choice (choice)}
-    <label>
-      <input
-        type={isSeveral ? 'checkbox' : 'radio'}
-        {name}
-        checked={has(choice)}
-        onchange={() => press(choice)}
-      />
-      <span>{nameOf(choice)}</span>
-    </label>
+    {#if buttons}
+      <button type="button" aria-pressed={has(choice)} onclick={() => press(choice)}>
+        <span class={{ chosen: has(choice) }}>{nameOf(choice)}</span>
+      </button>
+    {:else}
+      <label>
+        <input type="radio" {name} checked={has(choice)} onchange={() => press(choice)} />
+        <span class={{ chosen: has(choice) }}>{nameOf(choice)}</span>
+      </label>
+    {/if}
   {/each}
 </div>
 
@@ -42,9 +45,16 @@
     border-radius: var(--radius);
     background: var(--sunken);
   }
-  label {
+  label,
+  button {
     position: relative;
     flex: 1 0 auto;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
   }
   input {
     position: absolute;
@@ -65,11 +75,11 @@
     border-radius: calc(var(--radius) - 2px);
     font-weight: 600;
   }
-  :checked + span {
+  .chosen {
     background: var(--accent);
     color: var(--on-accent);
   }
-  [type='checkbox'] + span::before {
+  .several span::before {
     content: '';
     width: 0.8em;
     height: 0.8em;
@@ -77,7 +87,7 @@
     border: 2px solid;
     border-radius: 3px;
   }
-  [type='checkbox']:checked + span::before {
+  .several .chosen::before {
     border-width: 0 0 2px 2px;
     border-radius: 0;
     transform: translateY(-15%) rotate(-45deg) scaleY(0.6);

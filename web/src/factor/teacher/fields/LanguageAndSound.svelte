@@ -17,7 +17,7 @@
 </script>
 
 <Pick
-  menu
+  buttons
   label={t.language}
   choices={['ja', 'en'] as const}
   nameOf={(one) => LANGUAGES[one]}
@@ -25,7 +25,7 @@
   onchange={onlanguage}
 />
 <Pick
-  menu
+  buttons
   label={t.sound}
   choices={['off', 'on'] as const}
   nameOf={(one) => t[one]}

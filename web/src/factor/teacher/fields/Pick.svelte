@@ -9,9 +9,10 @@
     nameOf: (choice: T) => string;
     onchange: (value: Value) => void;
     menu?: boolean;
+    buttons?: boolean;
   }
 
-  const { label, choices, value, nameOf, onchange, menu = false }: Props = $props();
+  const { label, choices, value, nameOf, onchange, menu = false, buttons = false }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -23,7 +24,7 @@
     </select>
   {:else}
     <span class="caption" aria-hidden="true">{label}</span>
-    <Segments {label} {choices} {nameOf} bind:value={() => value, onchange} />
+    <Segments {label} {choices} {nameOf} {buttons} bind:value={() => value, onchange} />
   {/if}
 </div>
 

@@ -50,9 +50,11 @@
   });
 </script>
 
+<!-- Every choice is a button, as scripts may find those by name. -->
 <section class="panel unprinted">
   <h2>{t.setup}</h2>
   <Pick
+    buttons
     label={title.mode}
     choices={CLASS_MODES}
     nameOf={modeName}
@@ -61,6 +63,7 @@
   />
   {#if chosen.mode === 'cpu'}
     <Pick
+      buttons
       label={title.strength}
       choices={CLASS_STRENGTHS}
       nameOf={String}
@@ -72,6 +75,7 @@
   <div inert={!!typedNumbers.trim()}>
     {#if chosen.mode === 'time'}
       <Pick
+        buttons
         label={title.level}
         choices={LevelValues}
         nameOf={levelName}
@@ -80,6 +84,7 @@
       />
     {:else}
       <Pick
+        buttons
         label={title.levels}
         choices={LevelValues}
         nameOf={levelName}
@@ -97,7 +102,7 @@
     />
     {#if page.portal}
       <Pick
-        menu
+        buttons
         label={t.portal}
         choices={['shown', 'hidden'] as const}
         nameOf={(one) => t[one]}
