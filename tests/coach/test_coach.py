@@ -8,8 +8,9 @@ from bafuda.coach.advice import hint
 from bafuda.coach.judging import judge, moves_of
 from bafuda.coach.review import review
 from bafuda.errors import Refusal
-from bafuda.napoleon import Match, Rules, parse_action, write_record, write_request
+from bafuda.napoleon import Deal, Match, Rules, parse_action, write_record, write_request
 from bafuda.room.games.questions import answers
+from bafuda.search import small
 from tests.bots.positions import in_play, turns, varied_deal, view_after
 from tests.coach.evaluators import short_search
 from tests.fuzz import mutations
@@ -59,6 +60,32 @@ def test_a_move_is_a_mistake_only_when_its_loss_is_clear(rounds, grade):
         "play H4",
         rounds[1][0],
     )
+
+
+@pytest.mark.parametrize(("if_rescued", "grade"), [(0.5, "sound"), (-0.1, "mistake")])
+def test_a_long_shot_is_an_overbid_unless_the_hint_advises_it(if_rescued, grade):
+    def evaluate(view, actions, seed, playouts):
+        if view.table.phase != "auction":
+            return [Estimate(action, 0.2, -1.2, 0.0, 999) for action in actions]
+        return [Estimate(a, 0.5, if_rescued * (a == bid), 0.0, 999) for a in actions]
+
+    view = arranged("SA SJ CJ SK SQ H2 H3 D2 D3 C2").view(0)
+    bid = parse_action("bid S12")
+    assert judge(view, bid, evaluate).grade == grade
+
+
+def test_the_pages_coach_reads_the_plays_before_it_blames_a_move():
+    rules = Rules(exchange="pickup", joker="high", joker_hunt="C3", stagger=True)
+    rules = rules.but(role_cards_beat_same_two=True, stop_when_lost=True)
+    auction = "pass, pass, bid H12, pass, bid C13, pass, pass, bid H13, pass, pass, pass, pass"
+    cards = "CA C8 CT C9 C4 H7 HQ H3 HK H4 SQ S3 S2 S4 SK HA D5 D8 H2 H6 "
+    cards += "CK CJ C5 C2 H5 S7 SJ C3 S6 H9 DQ DK"
+    deal = after(Deal.shuffled(rules, seed="flagdev/3"), auction + ", call SA, discard D4 D6 D7")
+    view = after(deal, ",".join(f"play {card}" for card in cards.split())).view(2)
+    low, high = parse_action("play HT"), parse_action("play HJ")
+    unread = small.evaluate(view, [low, high], 0, playouts=600)
+    assert unread[1].score - unread[0].score > 0.5
+    assert judge(view, low, small.evaluate).grade == "sound"
 
 
 def test_among_equal_moves_the_hint_is_the_natural_one():

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from bafuda.bots import normal
 from bafuda.bots.evaluator import Estimate, Evaluator
-from bafuda.coach.advice import best_of, score_unit, shortlist
+from bafuda.coach.advice import best_of, hint, score_unit, shortlist
 from bafuda.coach.certainty import estimated
 from bafuda.coach.messages import Mistake
 from bafuda.coach.reasons import reason_against
@@ -136,7 +136,9 @@ def _as_an_overbid(view: View, bid: Bid, evaluate: Evaluator, seed: int) -> Verd
     won, lost = (view.variant.score(bid.count, end, "napoleon", is_alone=False) for end in _ENDS)
     error = abs(won - lost) / 2 / made.samples**0.5 if made.samples else 0
     verdict = graded(view, made._replace(error=error), better)
-    return verdict if verdict.grade == "mistake" else None
+    # The coach does not blame a player for taking its own advice.
+    is_fault = verdict.grade == "mistake" and hint(view, evaluate, seed)["best"] != str(bid)
+    return verdict if is_fault else None
 
 
 def _least_loss(view: View, verdict: Verdict) -> float:

@@ -24,12 +24,17 @@ def evaluate(
 
 
 def estimates_by(
-    view: View, actions: Sequence[Action], seed: int, playouts: int, networks: Networks
+    view: View,
+    actions: Sequence[Action],
+    seed: int,
+    playouts: int,
+    networks: Networks,
+    redeals: int = 0,
 ) -> list[Estimate]:
-    """As `evaluate`, with these networks."""
+    """As `evaluate`, with these networks, and so many redeals to a sample for inference."""
     actions = check_actions(view, actions)
     samples = max(_FEWEST_SAMPLES, min(playouts // len(actions), _MOST_SAMPLES))
-    position = Position(view, seed, _TRICKS, reads_styles=False, networks=networks)
+    position = Position(view, seed, _TRICKS, reads_styles=False, redeals=redeals, networks=networks)
     outcomes = position.play_out(actions, samples, cores())
     best = max(outcomes, key=lambda each: fsum(each.scores))
     by: EvaluatorName = "search" if networks == LARGE else "small_search"

@@ -12,8 +12,10 @@ from bafuda.search.evaluator import estimates_by
 from bafuda.search.master import SmallMaster
 from bafuda.search.position import SMALL
 
-# A play-out is longest in the auction and shortens as the deal goes on. These fit in a second.
-_FIRST_PLAYOUTS, _MORE_A_TRICK = 1500, 300
+_WHOLE_PLAYOUTS = 1500
+"""These fit in a second. Later in the deal the same number of tricks is spent."""
+_REPLAYED = 0.7
+"""The share of the past tricks that inference replays before it can turn a redeal down."""
 
 master = SmallMaster(playouts=COUNTED_PLAYOUTS)
 
@@ -21,6 +23,14 @@ master = SmallMaster(playouts=COUNTED_PLAYOUTS)
 def evaluate(
     view: View, actions: Sequence[Action], seed: int, playouts: int | None = None
 ) -> list[Estimate]:
-    """Each action's chance and score, with `hard` playing every seat to the end."""
-    playouts = playouts or _FIRST_PLAYOUTS + _MORE_A_TRICK * len(view.table.wins)
-    return estimates_by(view, actions, seed, playouts, SMALL)
+    """Each action's chance and score, with `hard` playing every seat to the end.
+
+    `hard`'s beliefs forget the order of the plays, so inference puts them right, with a redeal for
+    each trick gone. A look that is limited to `playouts` has no time for that.
+    """
+    if playouts:
+        return estimates_by(view, actions, seed, playouts, SMALL)
+    gone, tricks = len(view.table.wins), view.variant.hand_size
+    a_sample = len(actions) * (tricks - gone) + (gone + 1) * gone * _REPLAYED
+    samples = int(_WHOLE_PLAYOUTS * tricks / max(a_sample, 1))
+    return estimates_by(view, actions, seed, samples * len(actions), SMALL, redeals=gone)

@@ -29,7 +29,7 @@
     display: block;
     max-height: calc(var(--lines) * 1.2em);
     overflow: hidden;
-    font-size: clamp(0.625rem, 100cqw / var(--widest), 1em);
+    font-size: clamp(0.625rem, 94cqw / var(--widest), 1em);
     line-height: 1.2;
     text-overflow: ellipsis;
     word-break: keep-all;

@@ -12,7 +12,15 @@
     buttons?: boolean;
   }
 
-  const { label, choices, value, nameOf, onchange, menu = false, buttons = false }: Props = $props();
+  const {
+    label,
+    choices,
+    value,
+    nameOf,
+    onchange,
+    menu = false,
+    buttons = false,
+  }: Props = $props();
   const id = $props.id();
 </script>
 
