@@ -62,15 +62,19 @@ def test_a_move_is_a_mistake_only_when_its_loss_is_clear(rounds, grade):
     )
 
 
-@pytest.mark.parametrize(("if_rescued", "grade"), [(0.5, "sound"), (-0.1, "mistake")])
-def test_a_long_shot_is_an_overbid_unless_the_hint_advises_it(if_rescued, grade):
+@pytest.mark.parametrize(
+    ("played", "if_rescued", "grade"),
+    [("bid C12", 0.5, "sound"), ("bid C12", -0.04, "mistake"), ("bid S12", -0.04, "sound")],
+)
+def test_a_long_shot_is_an_overbid_unless_the_hint_or_hard_would_make_it(played, if_rescued, grade):
     def evaluate(view, actions, seed, playouts):
         if view.table.phase != "auction":
             return [Estimate(action, 0.2, -1.2, 0.0, 999) for action in actions]
         return [Estimate(a, 0.5, if_rescued * (a == bid), 0.0, 999) for a in actions]
 
     view = arranged("SA SJ CJ SK SQ H2 H3 D2 D3 C2").view(0)
-    bid = parse_action("bid S12")
+    bid = parse_action(played)
+    assert str(hard.choose(view, 0)) == "bid S12"
     assert judge(view, bid, evaluate).grade == grade
 
 

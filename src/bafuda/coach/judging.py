@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from bafuda.bots import normal
+from bafuda.bots import hard, normal
 from bafuda.bots.evaluator import Estimate, Evaluator
 from bafuda.coach.advice import best_of, hint, score_unit, shortlist
 from bafuda.coach.certainty import estimated
@@ -126,6 +126,9 @@ def if_it_stands(view: View, bid: Bid, evaluate: Evaluator, seed: int) -> Estima
 
 def _as_an_overbid(view: View, bid: Bid, evaluate: Evaluator, seed: int) -> Verdict | None:
     """Strong players often outbid a hopeless bid, and so rescue it. That is no excuse."""
+    # A player who bids as the strong bots would is not told that the bid was wild.
+    if bid == hard.choose(view, seed):
+        return None
     others = [action for action in shortlist(view) if action != bid]
     made = if_it_stands(view, bid, evaluate, seed)
     if made.chance >= _LONG_SHOT or not others:
