@@ -39,9 +39,10 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    # A test is over before optimising Python's interpreter has paid for itself.
-    baseline_wasm = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
-    with launch_chromium(playwright, flags=[baseline_wasm]) as chromium:
+    # A test is over before optimising Python's interpreter has paid for itself. Only the search
+    # runs long enough for this budget, which is several times the usual one.
+    hottest_only = "--js-flags=--wasm-tiering-budget=100000000"
+    with launch_chromium(playwright, flags=[hottest_only]) as chromium:
         yield chromium
 
 

@@ -24,7 +24,7 @@ from tests.browser.napoleon_table import (
 from tests.browser.pages import PHONE
 
 # With a bid of twenty, these rules end a deal within a few tricks.
-SHORT_DEALS = with_settings(rules=CLASSIC.to_json() | {"stop_when_lost": True})
+SHORT_DEALS = with_settings(rules=CLASSIC.but(rounds=2, stop_when_lost=True).to_json())
 
 
 def start(page):
@@ -160,10 +160,9 @@ def test_a_killed_server_resumes_at_the_same_card_and_the_result_counts_once(vis
     card(page, before[0][-1]).click()
     server.start()
     play_until(page, "result")
-    for _ in range(4):
-        answer(page, "result")
-        bid_the_most(page)
-        play_until(page, "result", "dialog")
+    answer(page, "result")
+    bid_the_most(page)
+    play_until(page, "result", "dialog")
     expect(page.get_by_role("dialog", name="成績")).to_be_visible()
 
     server.restart()

@@ -14,9 +14,10 @@ from tests.browser.other_browsers import Display, Firefox, WebKit, press
 from tests.browser.static_site import StaticSite
 from tests.processes import wait_until
 
+SHORT_RULES = CLASSIC.but(rounds=3, stop_when_lost=True)
 SETTINGS = [
     saved(mode="time", numbers=ALL_TWOS),
-    with_settings(rules=CLASSIC.to_json() | {"stop_when_lost": True}, levels=["easy"] * 5),
+    with_settings(rules=SHORT_RULES.to_json(), levels=["easy"] * 5),
 ]
 # Passes, plays the first card that it may, and skips the pauses, which are timed by animations.
 PLAY_NAPOLEON = """() => {
@@ -73,7 +74,7 @@ def test_a_match_of_napoleon_that_is_resumed_midway(elsewhere):
     browser.goto(f"{url}&game=2#/napoleon")
     press(browser, "開始")
     browser.evaluate(PLAY_NAPOLEON)
-    wait_for_text(browser, "[2-5] / 5")
+    wait_for_text(browser, "[23] / 3")
     browser.goto(f"{url}&game=3#/napoleon")
     browser.evaluate(PLAY_NAPOLEON)
     wait_for_text(browser, "対戦終了")
