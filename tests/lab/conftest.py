@@ -31,6 +31,7 @@ def ray_cluster():
             "USERPROFILE": home,
             "RAY_USAGE_STATS_ENABLED": "0",
             "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # On any system: use only 127.0.0.1.
+            "RAY_worker_niceness": "0",  # Or its workers starve beside the other tests.
         }
         with subprocess.Popen(
             [sys.executable, "-c", HEAD, home],
