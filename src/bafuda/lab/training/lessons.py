@@ -76,7 +76,8 @@ def gather(player: Network, rules: Array, job: tuple[int, int]) -> tuple[Lessons
     )
     luck, totals = np.zeros(at.SIZE, np.int64), np.zeros(LONE_SCORE + 1)
     luck[at.RNG] = seed
-    _compiled(player, rules, lessons, new_workspace(), luck, totals)
+    # Ray hands over read-only arrays, for which Numba would compile everything again.
+    _compiled(player, rules.copy(), lessons, new_workspace(), luck, totals)
     return lessons, totals
 
 
