@@ -69,7 +69,7 @@ def test(arguments: list[str]) -> None:
     # The tests start Python hundreds of times, and it should not compile Bafuda each time.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # More than one to a core, as a test often waits for its browser or its server.
-    side_by_side = min(2 * (os.cpu_count() or 1), 12)
+    side_by_side = min(3 * (os.cpu_count() or 1) // 2, 12)
     every_core = [f"--numprocesses={side_by_side}", "--dist=worksteal"]
     pytest = subprocess.run([PYTHON, "-m", "pytest", *(arguments or every_core)], cwd=ROOT)
     sys.exit(pytest.returncode)
