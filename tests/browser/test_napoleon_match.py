@@ -44,13 +44,13 @@ def assert_matches_counted(page, count):
 
 
 def test_a_whole_match_by_mouse(open_page):
-    page = open_page("", script=with_settings(levels=EASY, rules=CLASSIC.but(rounds=3).to_json()))
+    page = open_page("", script=with_settings(levels=EASY))
     page.get_by_role("link", name="ナポレオン", exact=True).click()
     start(page)
     own_total = 0
-    for number in (1, 2):
+    for number in range(1, 5):
         play_until(page, "result")
-        expect(panel(page, "戦況")).to_contain_text(f"{number} / 3")
+        expect(panel(page, "戦況")).to_contain_text(f"{number} / 5")
         changes = changes_of_score(page)
         assert sum(changes) == 0
         own_total += changes[0]
