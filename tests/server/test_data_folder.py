@@ -5,8 +5,10 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
+from threading import Timer
 
 import pytest
+from filelock import FileLock
 
 from bafuda.server.stores.salvage import salvage
 from tests.processes import ROOT
@@ -40,6 +42,14 @@ def test_a_second_server_is_kept_out_of_the_folder_until_the_first_dies(bafuda, 
         assert f"another Bafuda is using {first.folder}" in second.stderr
     first.kill()
     assert start_server(folder=first.folder).port
+
+
+def test_a_lock_that_outlives_its_server_by_a_moment_is_waited_for(tmp_path):
+    copy_of_sample(tmp_path)
+    lingering = FileLock(tmp_path / "rooms.lock", thread_local=False)
+    lingering.acquire()
+    Timer(0.1, lingering.release).start()
+    assert len(salvage(tmp_path).saved) == len(ROOMS)
 
 
 @pytest.mark.parametrize("has_rooms", [False, True])

@@ -13,6 +13,10 @@ from bafuda.errors import Refusal
 ROOMS_FILE = "rooms.sqlite3"
 LOCK_FILE = "rooms.lock"
 
+# A killed server's lock can outlive it: a worker that it was starting holds a copy for a moment,
+# and Windows frees a dead process's locks when it has time.
+_LOCK_WAIT_SECONDS = 2
+
 # Some file systems report a full disk or quota only as a file that would not grow.
 _FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE")
 _DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
@@ -25,7 +29,7 @@ def locked(folder: Path) -> Generator[None]:
     Each server holds its rooms in memory, so two on one file would split a table between them.
     """
     folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-    held = FileLock(folder / LOCK_FILE, blocking=False)
+    held = FileLock(folder / LOCK_FILE, timeout=_LOCK_WAIT_SECONDS)
     try:
         held.acquire()
     except Timeout:
