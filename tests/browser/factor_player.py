@@ -136,4 +136,9 @@ def wrong_cards(seen):
 
 def play_out(*players):
     """Play each screen's game to its result, side by side."""
-    wait_until(lambda: min(player.step() for player in players), "the results", seconds=220)
+    try:
+        wait_until(lambda: min(player.step() for player in players), "the results", seconds=200)
+    except TimeoutError as stuck:
+        for player in players:
+            stuck.add_note(player.page.evaluate("() => document.body.innerText"))
+        raise

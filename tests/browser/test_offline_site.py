@@ -75,6 +75,19 @@ def test_an_update_waits_for_the_end_of_the_game(bafuda, visit, folder):
         assert not [path for path, _ in site.sent if path.endswith(".bin")]
 
 
+def test_a_first_visit_is_not_taken_for_an_update(visit, folder):
+    """WebKit can show a page its first worker before it tells of the change."""
+    with StaticSite(folder) as site:
+        page = kept_for_offline(visit(site, "#/factor"))
+        reloads = page.evaluate("""() => {
+          let reloads = 0;
+          navigation.onnavigate = () => reloads++;
+          navigator.serviceWorker.dispatchEvent(new Event('controllerchange'));
+          return reloads;
+        }""")
+        assert reloads == 0
+
+
 def test_opening_factor_speed_brings_nothing_of_napoleon(visit, folder):
     with StaticSite(folder) as site:
         page = kept_for_offline(visit(site, device=PHONE), "home")

@@ -14,6 +14,7 @@ export function keepOffline(group: Game | 'teacher'): void {
 
 export async function workOffline(): Promise<void> {
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+  let controller = workers?.controller;
   // There is none over plain HTTP, or with storage blocked. The site then needs its network.
   const registration = await workers?.register('service-worker.js').catch(() => undefined);
   if (!workers || !registration) return;
@@ -27,9 +28,9 @@ export async function workOffline(): Promise<void> {
     else registration?.waiting?.postMessage('take over');
   }
 
-  let controller = workers.controller;
   workers.addEventListener('controllerchange', () => {
-    isOutdated = controller !== null;
+    // WebKit can set `controller` before it fires this, and then it has not changed.
+    if (controller && controller !== workers.controller) isOutdated = true;
     controller = workers.controller;
     takeUpdate();
   });
