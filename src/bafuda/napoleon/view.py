@@ -91,10 +91,9 @@ def tally(table: Table, roles: list[Role | None], buried: Cards) -> Tally:
     """The point cards by side, for someone who knows these `roles` and these `buried` cards."""
     if table.discard is None:
         return Tally(0, 0, 0)
-    taken = list(zip(roles, table.with_buried(buried), strict=True))
-    unplaced = 0 if table.buried_to is not None else count_points(buried)
-    napoleon = sum(points for role, points in taken if role in ("napoleon", "adjutant"))
-    allies = sum(points for role, points in taken if role == "ally")
-    if table.rules.buried_points == "allies":
-        allies, unplaced = allies + unplaced, 0
-    return Tally(napoleon, allies, unplaced + sum(points for role, points in taken if not role))
+    taken: dict[Role | None, int] = {"napoleon": 0, "adjutant": 0, "ally": 0, None: 0}
+    for role, points in zip(roles, table.with_buried(buried), strict=True):
+        taken[role] += points
+    if table.buried_to is None:
+        taken["ally" if table.rules.buried_points == "allies" else None] += count_points(buried)
+    return Tally(taken["napoleon"] + taken["adjutant"], taken["ally"], taken[None])

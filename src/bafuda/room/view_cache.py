@@ -1,23 +1,23 @@
-"""Every member of a room is sent a view of the same value, so what they share is built once."""
+"""Every member of a room is sent a view of the same values, so what they share is built once."""
 
 from collections.abc import Callable
 from functools import wraps
-from typing import TypeVar
+from typing import TypeVar, cast
 
-A = TypeVar("A")
-R = TypeVar("R")
+F = TypeVar("F", bound="Callable[..., object]")
 
 
-def cache_last(build: Callable[[A], R]) -> Callable[[A], R]:
+def cache_last(build: F) -> F:
     """Remembers the last call, by identity: hashing a game would cost more than it saves."""
-    last: tuple[A, R] | None = None
+    # The values are kept, so that no others can take their ids.
+    last: tuple[list[int], object, object] = ([], None, None)
 
     @wraps(build)
-    def remembering(value: A) -> R:
+    def remembering(*values: object) -> object:
         nonlocal last
-        call = last
-        if call is None or call[0] is not value:
-            call = last = (value, build(value))
-        return call[1]
+        call, ids = last, list(map(id, values))
+        if call[0] != ids:
+            call = last = (ids, values, build(*values))
+        return call[2]
 
-    return remembering
+    return cast(F, remembering)

@@ -2,7 +2,7 @@
 
 from bafuda.napoleon.match import places_of
 from bafuda.napoleon.request import Request, write_request
-from bafuda.napoleon.rules import DEFAULTS, OptionValue, Rules
+from bafuda.napoleon.rules import DEFAULTS
 from bafuda.napoleon.table import Phase
 from bafuda.napoleon.view import View
 from bafuda.room.game import Seating
@@ -20,35 +20,20 @@ MOST_LISTED = 300
 
 def match_view(state: State, seat: int | None, seating: Seating, left: int | None) -> MatchView:
     """What a seat, or with none a spectator, may see. `left` is the time on the clock."""
+    view = _spectators_view(state, seating).copy()
+    view["time_left"] = left
+    if seat is None:
+        return view
     online, lineup = state.opening["online"], state.lineup
-    is_scored, sitter = lineup is not None, None if seat is None else seating[seat]
-    players = _players(state, seating)
-    names = [player["name"] for player in players]
-    is_kept_now = is_scored if online else state.is_over
-    totals = _totals(state.sheet) or [0] * len(players)
-    view: MatchView = {
-        "id": state.opening["id"],
-        "step": state.step,
-        "rules": _rules(state.match.rules),
-        "players": players,
-        "round": state.round,
-        "rounds": state.rounds,
-        "deal_index": len(state.match.deals) - 1,
-        "deal": deal_view(state.deal, seat, open_hands=state.aids["open_hands"]),
-        "marks": list(state.marks),
-        "sheet": list(state.sheet),
-        "totals": totals,
-        "places": places_of(totals),
-        "over": state.is_over,
-        "counts": state.counts and sitter is not None,
-        "record": scored_record(state, names) if is_scored or not online else None,
-        "played": played_match(state, sitter.key) if sitter and is_kept_now else None,
-        "newcomer": bool(lineup and sitter and lineup.seat_of(sitter.key) != seat),
-        "time_left": left,
-        "helps": None if online or seat is None or state.challenge else _helps(state, seat),
-    }
-    if state.challenge:
-        view["same_cards"] = same_cards_view(state.opening["challenge"], state.match)
+    view["deal"] = deal_view(state.deal, seat, open_hands=state.aids["open_hands"])
+    if sitter := seating[seat]:
+        view["counts"] = state.counts
+        view["newcomer"] = lineup is not None and lineup.seat_of(sitter.key) != seat
+        is_kept_now = lineup is not None if online else state.is_over
+        if is_kept_now:
+            view["played"] = played_match(state, sitter.key)
+    if not (online or state.challenge):
+        view["helps"] = _helps(state, seat)
     return view
 
 
@@ -59,11 +44,37 @@ def can_summon(state: State, seat: int) -> bool:
 
 
 @cache_last
-def _rules(rules: Rules) -> dict[str, OptionValue]:
-    return DEFAULTS | rules.to_json()
+def _spectators_view(state: State, seating: Seating) -> MatchView:
+    players = _players(state, seating)
+    names = [player["name"] for player in players]
+    has_record = state.lineup is not None or not state.opening["online"]
+    totals = _totals(state.sheet) or [0] * len(players)
+    view: MatchView = {
+        "id": state.opening["id"],
+        "step": state.step,
+        "rules": DEFAULTS | state.match.rules.to_json(),
+        "players": players,
+        "round": state.round,
+        "rounds": state.rounds,
+        "deal_index": len(state.match.deals) - 1,
+        "deal": deal_view(state.deal, None, open_hands=state.aids["open_hands"]),
+        "marks": list(state.marks),
+        "sheet": list(state.sheet),
+        "totals": totals,
+        "places": places_of(totals),
+        "over": state.is_over,
+        "counts": False,
+        "record": scored_record(state, names) if has_record else None,
+        "played": None,
+        "newcomer": False,
+        "time_left": None,
+        "helps": None,
+    }
+    if state.challenge:
+        view["same_cards"] = same_cards_view(state.opening["challenge"], state.match)
+    return view
 
 
-@cache_last
 def _totals(sheet: tuple[SheetRow, ...]) -> list[int]:
     return [
         sum(scores) for scores in zip(*(row["outcome"]["scores"] for row in sheet), strict=True)

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from bafuda.napoleon.record import MatchRecord, match_to_json
 from bafuda.room.games.napoleon.ledgers import ledger_of
-from bafuda.room.games.napoleon.messages import PlayedMatch, PlayedRound, SheetRow
+from bafuda.room.games.napoleon.messages import Ledger, PlayedMatch, PlayedRound, SheetRow
 from bafuda.room.games.napoleon.state import State
+from bafuda.room.view_cache import cache_last
 
 
 def played_match(state: State, key: str) -> PlayedMatch | None:
@@ -28,7 +29,7 @@ def played_match(state: State, key: str) -> PlayedMatch | None:
         "place": state.match.places[last["seat"]] if held_throughout else None,
         "rounds": rounds,
         "record": scored_record(state, last["names"]),
-        "ledger": ledger_of(zip(state.sheet, (each.bots for each in state.lineups), strict=True)),
+        "ledger": _ledger(state),
     }
     if not state.opening["online"]:
         played["levels"] = state.players["levels"][: state.match.rules.seats]
@@ -37,13 +38,24 @@ def played_match(state: State, key: str) -> PlayedMatch | None:
 
 def scored_record(state: State, names: list[str]) -> MatchRecord:
     """The scored deals and the void ones before them: never cards that are still in play."""
-    kept = state.sheet[-1]["deal"] + 1 if state.sheet else 0
-    match = replace(state.match, deals=state.match.deals[:kept], players=tuple(names))
-    record = match_to_json(match)
+    record = _nameless_record(state).copy()
+    record["players"] = names
+    deals = record["deals"] = list(record["deals"])
     for row in state.sheet:
         if row["names"] != names:
-            record["deals"][row["deal"]]["players"] = row["names"]
+            deals[row["deal"]] = {**deals[row["deal"]], "players": row["names"]}
     return record
+
+
+@cache_last
+def _nameless_record(state: State) -> MatchRecord:
+    kept = state.sheet[-1]["deal"] + 1 if state.sheet else 0
+    return match_to_json(replace(state.match, deals=state.match.deals[:kept], players=None))
+
+
+@cache_last
+def _ledger(state: State) -> Ledger:
+    return ledger_of(zip(state.sheet, (each.bots for each in state.lineups), strict=True))
 
 
 def _round(row: SheetRow, seat: int) -> PlayedRound:
