@@ -18,7 +18,7 @@ HOME_NETWORK = "bafuda.test"
 BLANK = (ROOT / "tests/browser/blank.html").as_uri()
 
 # A slow machine should make a test slow, and not make it fail.
-PATIENCE_MS = 60_000
+PATIENCE_MS = 120_000
 
 
 # With no GPU, filling in pixels is two fifths of what a page costs. A page that is transparent is

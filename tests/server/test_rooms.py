@@ -150,7 +150,9 @@ def test_factor_speed_alone_survives_a_reconnection_but_is_never_stored(site, co
 
 def test_factor_speed_runs_its_clock_for_two_devices_and_pauses_for_one_that_goes(site, connect):
     host, guest = players = connect(site[0]), connect(site[1])
-    assert host.create("factor", factor_setup("two"), online=True) == "done"
+    # Every card is a 2. On other numbers a round can be stuck, and over, as soon as it shows.
+    setup = factor_setup("two") | {"numbers": [8, 16]}
+    assert host.create("factor", setup, online=True) == "done"
     assert guest.join(host.code) == host.command("start") == "done"
     for player in players:
         assert player.command("move", move={"type": "next", "round": 0}) == "done"
